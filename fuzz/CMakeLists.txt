@@ -1,5 +1,5 @@
 # Every build of the tests has the targets, and replays their saved inputs.
-add_library(fuzz_targets STATIC targets.cpp main.cpp)
+add_library(fuzz_targets STATIC targets.cpp)
 hotpotato_compile_options(fuzz_targets)
 target_include_directories(fuzz_targets PUBLIC . PRIVATE ../tests)
 target_link_libraries(fuzz_targets PRIVATE hotpotato_cli hotpotato_server)

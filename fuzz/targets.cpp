@@ -9,6 +9,7 @@
 #include "answer/answer.hpp"
 #include "cli/play/dialog.hpp"
 #include "common/bad_input.hpp"
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 #include "input/batch.hpp"
 #include "input/name.hpp"
@@ -53,12 +54,6 @@ void allowing_refusal(const Work& work) {
   }
 }
 
-std::string_view take_until(char end, std::string_view& bytes) {
-  const std::string_view piece = bytes.substr(0, bytes.find(end));
-  bytes.remove_prefix(std::min(bytes.size(), piece.size() + 1));
-  return piece;
-}
-
 unsigned take_choice(std::string_view& bytes) {
   if (bytes.empty()) return 0;
   const auto choice = static_cast<unsigned char>(bytes.front());
@@ -82,7 +77,7 @@ void number(std::string_view bytes) {
 
 // The first line is the option's value, and the rest is any file that it names.
 void schedule(std::string_view bytes) {
-  const std::string_view text = take_until('\n', bytes);
+  const std::string_view text = take_line(bytes);
   for (const auto& rules : {input::passes_rules, input::every_rules, input::fuse_rules}) {
     allowing_refusal([&] {
       input::Sources sources = sources_with_file(bytes);
@@ -139,7 +134,7 @@ void workbook(std::string_view bytes) {
   test::Parts parts;
   for (const char* name : {"_rels/.rels", "xl/workbook.xml", "xl/_rels/workbook.xml.rels",
                            "xl/sharedStrings.xml", "xl/worksheets/sheet1.xml"}) {
-    parts[name] = take_until('|', bytes);
+    parts[name] = take_until(bytes, '|');
   }
   roster(test::zip_of(parts));
 }
@@ -155,7 +150,7 @@ class TypedConsole : public cli::Console {
   }
   std::optional<std::string> read_line() override {
     if (typed_.empty()) return std::nullopt;
-    return std::string(take_until('\n', typed_));
+    return std::string(take_line(typed_));
   }
   void wait(int /*milliseconds*/, std::string_view picture) override {
     check_fit_for_terminal(picture);
@@ -193,8 +188,8 @@ void dialog(std::string_view bytes) {
 // Three lines: the target, the Host and the Origin.
 void url(std::string_view bytes) {
   server::Request request{"GET", "", ""};
-  request.target = take_until('\n', bytes);
-  request.host = bytes.empty() ? "localhost" : take_until('\n', bytes);
+  request.target = take_line(bytes);
+  request.host = bytes.empty() ? "localhost" : take_line(bytes);
   if (!bytes.empty()) request.origin = bytes;
   server::Reply reply = server::route(request, "machine");
   if (const auto* work = std::get_if<server::Work>(&reply)) {
@@ -229,7 +224,7 @@ void room(std::string_view bytes) {
   }
 
   while (!bytes.empty()) {
-    std::string_view line = take_until('\n', bytes);
+    std::string_view line = take_line(bytes);
     const unsigned choice = take_choice(line);
     server::SocketId& id = ids[choice % sockets];
     if ((choice & 4U) != 0) deliver(rooms.tick(now += std::chrono::seconds(1 << choice / 32 * 2)));

@@ -34,8 +34,9 @@ bool takes_file(const OptionInfo& option) { return option.value == "FILE"; }
 // For the inside of single quotes, in any of the three shells.
 std::string quoted(std::string_view text) {
   std::string escaped;
-  for (const char letter : text)
+  for (const char letter : text) {
     escaped += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+  }
   return escaped;
 }
 

@@ -30,8 +30,9 @@ std::string commands_section() {
   std::string text = ".SH COMMANDS\n";
   for (const input::CommandInfo& command : input::all_commands()) {
     text += fmt::format(".TP\n.B {}\n{}\n", command.name, roff(command.summary));
-    if (!command.formats.empty())
+    if (!command.formats.empty()) {
       text += fmt::format("(formats: {})\n", fmt::join(command.formats, ", "));
+    }
   }
   return text;
 }
@@ -51,8 +52,9 @@ std::string options_section() {
 std::string examples_section() {
   std::string text = ".SH EXAMPLES\n.nf\n";
   for (const input::CommandInfo& command : input::all_commands()) {
-    for (const std::string_view example : command.examples)
+    for (const std::string_view example : command.examples) {
       text += fmt::format("hotpotato {}\n", roff(example));
+    }
   }
   return text + ".fi\n";
 }

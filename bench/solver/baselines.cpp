@@ -61,8 +61,9 @@ void descend_fenwick(Word players, Word every, output::Sink& out) {
 void jump(Word players, Word every, output::Sink& out) {
   Word place = every == 1 ? players - 1 : 0;
   Word size = every == 1 ? players : 1;
-  for (const Word crowded = std::min(players, every); size < crowded;)
+  for (const Word crowded = std::min(players, every); size < crowded;) {
     place = (place + every) % ++size;
+  }
   while (size < players) {
     const Word steps = std::min((size - place - 1) / (every - 1) + 1, players - size);
     size += steps;

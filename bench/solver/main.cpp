@@ -106,8 +106,9 @@ std::vector<Question> sweep_questions() {
         if (std::min(n, k * (1 + std::max(0.0, std::log(n / k)))) < 2e7) {
           questions.push_back({Command::winner, players, every, jump_recurrence});
         }
-        if (n < 2e7 && n * std::min(n, k) < 2e9)
+        if (n < 2e7 && n * std::min(n, k) < 2e9) {
           questions.push_back({Command::order, players, every, lap_compaction});
+        }
         if (n < 2e6) questions.push_back({Command::order, players, every, fenwick_descent});
       }
     }

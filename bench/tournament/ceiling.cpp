@@ -45,8 +45,9 @@ class Solver {
       }
     }
     double sum = 0;
-    for (int opener = 0; opener < players; ++opener)
+    for (int opener = 0; opener < players; ++opener) {
       sum += known(everyone, opener, opener, 0, 0)[0];
+    }
     return sum / players;
   }
 

@@ -56,8 +56,8 @@ class Schedule {
   std::uint64_t highest_;
   std::shared_ptr<const std::vector<std::uint64_t>> list_;  // Shared: a list can be very long.
   std::size_t place_in_list_ = 0;
-  std::vector<detail::Random>
-      random_;  // None or one. At 2.5 KB it would slow every copy if inline.
+  // None or one. At 2.5 KB, it would slow every copy if it were kept inline.
+  std::vector<detail::Random> random_;
 };
 
 }  // namespace hotpotato

@@ -6,6 +6,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "common/sizes.hpp"
 #include "input/query.hpp"
 #include "output/answers.hpp"
 #include "output/sink.hpp"
@@ -14,7 +15,7 @@ namespace hotpotato::answer {
 
 struct Limits {
   double steps = 1e11;
-  double simulation_bytes = 1 << 30;
+  double simulation_bytes = 1024 * mebibyte;
   /// Whether --no-limit is obeyed.
   bool can_be_lifted = true;
   /// What the solver may take. The command leaves this to the system.

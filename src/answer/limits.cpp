@@ -6,6 +6,7 @@
 #include "answer/rig.hpp"
 #include "answer/simulate.hpp"
 #include "common/bad_input.hpp"
+#include "common/sizes.hpp"
 #include "solver/work.hpp"
 
 namespace hotpotato::answer {
@@ -13,8 +14,6 @@ namespace {
 
 using input::Command;
 using input::Query;
-
-constexpr double mebibyte = 1 << 20;
 
 std::string_view lifting(const Limits& limits) {
   return limits.can_be_lifted ? ", or add --no-limit" : ", or ask the hotpotato command";

@@ -81,8 +81,9 @@ std::uint64_t fresh_seed() {
 void write_output(std::string_view text) {
   const int error = write_all(STDOUT_FILENO, text);
   if (error == EPIPE) throw OutputClosed();
-  if (error != 0)
+  if (error != 0) {
     throw std::system_error(error, std::generic_category(), "cannot write the output");
+  }
 }
 
 void write_error(std::string_view text) noexcept { write_all(STDERR_FILENO, text); }

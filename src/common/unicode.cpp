@@ -27,8 +27,7 @@ bool is_ascii(std::string_view text) {
   return bits < 0x80;
 }
 
-// Putting a run of marks in order takes quadratic time. No language needs over 30 (Unicode's UAX
-// 15).
+// Putting a run of marks in order takes quadratic time. No language needs over 30 (UAX 15).
 bool has_too_many_marks(std::string_view text) {
   for (int marks = 0; !text.empty();) {
     const utf8proc_category_t kind = category(take_character(text).code);
@@ -114,6 +113,12 @@ bool is_utf8(std::string_view text) {
     }
   }
   return true;
+}
+
+std::size_t count_characters(std::string_view text) {
+  std::size_t characters = 0;
+  for (; !text.empty(); take_character(text)) ++characters;
+  return characters;
 }
 
 bool is_letter(char32_t code) {

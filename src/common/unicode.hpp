@@ -21,6 +21,8 @@ Character take_character(std::string_view& text);
 std::string_view take_grapheme(std::string_view& text);
 
 bool is_utf8(std::string_view text);
+
+std::size_t count_characters(std::string_view text);
 inline bool is_digit(char32_t code) { return code >= U'0' && code <= U'9'; }
 bool is_letter(char32_t code);
 bool is_space(char32_t code);

@@ -4,17 +4,16 @@
 #include <utility>
 
 #include "common/bad_input.hpp"
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 #include "input/encoding.hpp"
 
 namespace hotpotato::input {
 namespace {
 
-// Excel's "sep=;" line says no more than the header does. It is blanked, to keep the line numbers.
-std::string without_separator_line(std::string text) {
-  std::string_view rest = text;
-  const std::string_view first = take_line(rest);
-  if (first.starts_with("sep=") && first.size() == 5) text.erase(0, first.size());
+std::string text_of(std::string bytes) {
+  std::string text = decode_text(std::move(bytes)).text;
+  drop_separator_hint(text);
   return text;
 }
 
@@ -26,9 +25,7 @@ char find_separator(std::string_view text) {
   }
   // A spreadsheet's tabs come one to a column, and its cells can be empty or hold spaces. Any other
   // white space only lines the columns up.
-  const auto has = [&](std::string_view letters) {
-    return trim(header).find(letters) != std::string_view::npos;
-  };
+  const auto has = [&](std::string_view letters) { return contains(trim(header), letters); };
   const bool is_lined_up = has("\t") ? has("\t\t") || has("\t ") || has(" \t") : has(" ");
   return is_lined_up ? ' ' : '\t';
 }
@@ -52,7 +49,7 @@ void at_line(std::size_t line, std::string_view hint, const Work& work) {
 }  // namespace
 
 BatchReader::BatchReader(std::string bytes, Arguments shared)
-    : text_(without_separator_line(decode_text(std::move(bytes)).text)),
+    : text_(text_of(std::move(bytes))),
       separator_(find_separator(text_)),
       table_(text_, separator_),
       arguments_(std::move(shared)),

@@ -49,9 +49,7 @@ std::string clean_name(std::string_view text) {
   }
 
   std::string name = to_nfc(trim(visible));
-  std::size_t characters = 0;
-  for (std::string_view rest = name; !rest.empty(); take_character(rest)) ++characters;
-  if (characters > most_name_characters) refuse_length(name);
+  if (count_characters(name) > most_name_characters) refuse_length(name);
   return name;
 }
 

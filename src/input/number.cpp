@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "common/bad_input.hpp"
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 
 namespace hotpotato::input {
@@ -21,7 +22,7 @@ std::optional<std::uint64_t> plain_number(std::string_view text) {
 bool is_digit_run(std::string_view text) {
   if (has_thousands_commas(text)) return true;
   return !text.empty() && is_digit(text.front()) && is_digit(text.back()) &&
-         text.find("__") == std::string_view::npos &&
+         !contains(text, "__") &&
          std::ranges::all_of(text, [](char letter) { return is_digit(letter) || letter == '_'; });
 }
 

@@ -108,8 +108,9 @@ bool OptionInfo::belongs_to(Command command) const {
 
 std::string OptionInfo::command_names() const {
   std::string names;
-  for (const Command command : commands)
+  for (const Command command : commands) {
     names.append(names.empty() ? "" : ", ").append(info(command).name);
+  }
   return names;
 }
 

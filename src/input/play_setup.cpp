@@ -9,6 +9,7 @@
 
 #include "common/bad_input.hpp"
 #include "common/bot_names.hpp"
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 #include "input/chance.hpp"
 #include "input/name.hpp"
@@ -25,8 +26,7 @@ constexpr std::uint64_t largest_target = 1'000'000;
 std::vector<BotKind> parse_bots(std::string_view list) {
   std::vector<BotKind> bots;
   do {
-    const std::string_view item = list.substr(0, list.find(','));
-    list.remove_prefix(std::min(list.size(), item.size() + 1));
+    const std::string_view item = take_until(list, ',');
     const auto kind = is_utf8(item) ? find_bot_kind(fold_case(trim(item))) : std::nullopt;
     if (!kind) {
       throw BadInput("--bots has no bot {}; list any of {}, such as --bots sharp,bold", quote(item),

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "common/bad_input.hpp"
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 #include "hotpotato/detail/random.hpp"
 #include "input/name.hpp"
@@ -32,7 +33,7 @@ void refuse_slips(const std::vector<std::string>& typed) {
   }
   for (const std::string& name : typed) {
     const std::string plain = with_plain_commas(name);
-    if (typed.size() == 1 ? plain.find(',') != std::string::npos : plain.ends_with(',')) {
+    if (typed.size() == 1 ? contains(plain, ",") : plain.ends_with(',')) {
       throw BadInput("{} would be one name; separate names with spaces, not commas", quote(name));
     }
   }

@@ -91,8 +91,9 @@ void read_own_options(const Arguments& arguments, const Players& players, Query&
     }
     query.front_on_left = *front == "left";
   }
-  if (query.command == Command::order)
+  if (query.command == Command::order) {
     read_rounds(arguments[Option::rounds], players.count, query.rounds);
+  }
   if (query.command == Command::when || query.command == Command::rig) {
     const auto& who = arguments[Option::who];
     if (!who) throw BadInput("say which player with --who, by name or seat number");

@@ -5,9 +5,11 @@
 #include <vector>
 
 #include "common/bad_input.hpp"
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 #include "input/encoding.hpp"
 #include "input/number.hpp"
+#include "input/table.hpp"
 
 namespace hotpotato::input {
 namespace {
@@ -79,9 +81,10 @@ Schedule parse_list_file(const std::string& path, const ScheduleRules& rules, So
     try {
       // As a spreadsheet may have saved it.
       std::string list = decode_text(std::move(bytes)).text;
+      drop_separator_hint(list);
       std::erase(list, '"');
       // Beside semicolons a comma is a decimal point, so the mixture is left to be refused.
-      if (list.find(',') == std::string::npos) std::ranges::replace(list, ';', ',');
+      if (!contains(list, ",")) std::ranges::replace(list, ';', ',');
       return parse_list(list, rules);
     } catch (const BadInput& error) {
       throw BadInput("{}: {}", quote(path), error.what());
@@ -94,7 +97,7 @@ Schedule parse_list_file(const std::string& path, const ScheduleRules& rules, So
 Schedule parse_schedule(std::string_view text, const ScheduleRules& rules, Sources& sources,
                         const std::function<std::uint64_t()>& seed) {
   if (text.starts_with('@')) return parse_list_file(std::string(text.substr(1)), rules, sources);
-  const bool has_comma = text.find(',') != std::string_view::npos;
+  const bool has_comma = contains(text, ",");
   if (const auto range = split_range(text)) {
     if (has_comma && rules.commas_always_separate) {
       throw BadInput("{} {} mixes a list and a range; give one, such as 35,20 or 1..180",

@@ -10,14 +10,18 @@
 #include <vector>
 
 #include "common/bad_input.hpp"
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 
 namespace hotpotato::input {
 
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(text.size(), line.size() + 1));
-  return line;
+void drop_separator_hint(std::string& text) {
+  std::string_view rest = text;
+  const std::string_view line = take_line(rest);
+  const std::string_view hint = line.substr(line.starts_with('"') ? 1 : 0);
+  if (!hint.starts_with("sep=") && !hint.starts_with("SEP=") && !hint.starts_with("Sep=")) return;
+  // A spreadsheet may have filled the row with empty cells.
+  if (hint.find_first_not_of("\",;\t ", 5) == std::string_view::npos) text.erase(0, line.size());
 }
 
 // A row with quotes goes to libcsv. It is fed a line at a time, so that each row knows its line and

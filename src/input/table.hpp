@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace hotpotato::input {
@@ -11,12 +12,18 @@ namespace hotpotato::input {
 /// Enough for a whole roster on one line.
 inline constexpr std::size_t most_cells_in_row = 10'000'000;
 
-/// Removes the first line from `text`, and returns it without its line feed.
-std::string_view take_line(std::string_view& text);
+/// Empties a first line such as Excel's "sep=;". The separator is found without it, and the line
+/// stays so that the others keep their numbers.
+void drop_separator_hint(std::string& text);
 
 struct Row {
   std::size_t line;                         ///< Where the row starts, from 1.
   std::span<const std::string_view> cells;  ///< Trimmed and unquoted; valid until the next row.
+
+  /// Empty past the end of the row.
+  std::string_view cell(std::size_t column) const {
+    return column < cells.size() ? cells[column] : "";
+  }
 };
 
 /// Reads the rows of `text`, which comes from decode_text and must outlive the reader. `separator`

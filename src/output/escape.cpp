@@ -4,14 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 
 namespace hotpotato::output {
 namespace {
-
-bool has_any(std::string_view text, std::string_view letters) {
-  return text.find_first_of(letters) != std::string_view::npos;
-}
 
 std::string python_escape(unsigned code) {
   if (code < 0x100) return fmt::format("\\x{:02x}", code);
@@ -41,16 +38,16 @@ std::string csv_cell(std::string_view text) {
   // A spreadsheet set to split at semicolons starts a new cell after one, quotes or no quotes.
   bool may_start_cell = true;
   for (const char letter : text) {
-    if (may_start_cell && has_any(formula_starts, {&letter, 1})) cell += '\'';
+    if (may_start_cell && contains_any(formula_starts, {&letter, 1})) cell += '\'';
     may_start_cell = letter == ';' || (may_start_cell && (letter == ' ' || letter == '"'));
     if (letter == '"') cell += '"';
     cell += letter;
   }
-  return has_any(text, ",;\"") ? '"' + cell + '"' : cell;
+  return contains_any(text, ",;\"") ? '"' + cell + '"' : cell;
 }
 
 std::string python_string(std::string_view text) {
-  const char32_t quote_mark = has_any(text, "'") && !has_any(text, "\"") ? '"' : '\'';
+  const char32_t quote_mark = contains_any(text, "'") && !contains_any(text, "\"") ? '"' : '\'';
   std::string written(1, static_cast<char>(quote_mark));
   while (!text.empty()) {
     const Character character = take_character(text);
@@ -67,7 +64,7 @@ std::string python_string(std::string_view text) {
 std::string markup_text(std::string_view text) {
   std::string written;
   for (const char letter : text) {
-    if (has_any("&<>\"'", {&letter, 1})) {
+    if (contains_any("&<>\"'", {&letter, 1})) {
       written += fmt::format("&#{};", static_cast<int>(letter));
     } else {
       written += letter;

@@ -12,6 +12,7 @@
 #include <string_view>
 #include <utility>
 
+#include "common/sizes.hpp"
 #include "output/events.hpp"
 #include "output/web_files.hpp"
 
@@ -105,7 +106,7 @@ void write_inert(std::string_view json, Sink& out) {
 // A long game is cut between events into several JSON objects, which the page reads one at a time:
 // a single one would freeze the browser, and could be longer than its longest string.
 void write_game(Simulation simulation, Sink& out) {
-  constexpr std::size_t part_bytes = std::size_t{1} << 20;
+  constexpr std::size_t part_bytes = mebibyte;
   constexpr std::string_view open_part = R"(<script type="application/json" class="game">)";
   constexpr std::string_view next_event = R"(,{"type":)";  // A name's quotes would be escaped.
   std::size_t bytes = 0;

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <utility>
 
+#include "common/sizes.hpp"
+
 namespace hotpotato::output {
 
 /// Gathers small writes into large ones. What is not flushed at the end is dropped.
@@ -18,7 +20,7 @@ class Sink {
   using Drain = std::function<void(std::string_view)>;
 
   /// What a pipe holds.
-  static constexpr std::size_t capacity = std::size_t{64} << 10;
+  static constexpr std::size_t capacity = 64 * kibibyte;
 
   explicit Sink(Drain drain) : drain_(std::move(drain)) {}
 

@@ -6,24 +6,24 @@
 #include <chrono>
 #include <cstddef>
 
+#include "common/sizes.hpp"
+
 namespace hotpotato::server::limits {
 
 using std::chrono::minutes;
 using std::chrono::seconds;
 
-inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
-
 inline constexpr std::size_t connections = 12'000;
 inline constexpr std::size_t connections_per_address = 8'000;
 
 /// A URL with 100 names of 200 four-byte characters, percent-encoded, takes 235 KiB.
-inline constexpr std::size_t header_bytes = std::size_t{256} << 10;
+inline constexpr std::size_t header_bytes = 256 * kibibyte;
 inline constexpr int header_fields = 100;
 inline constexpr std::size_t body_bytes = 4 * mebibyte;
 inline constexpr std::size_t unpacked_roster_bytes = 32 * mebibyte;
 /// All large requests and answers that are on their way, together. Small ones are not counted, so
 /// that the pages and the rooms work even when this is used up.
-inline constexpr std::size_t small_transfer_bytes = std::size_t{32} << 10;
+inline constexpr std::size_t small_transfer_bytes = 32 * kibibyte;
 inline constexpr std::size_t bytes_in_transit = 256 * mebibyte;
 inline constexpr std::size_t bytes_in_transit_per_address = 192 * mebibyte;
 /// To send one whole request, or to take one whole response.
@@ -41,7 +41,7 @@ inline constexpr seconds question_time{10};
 inline constexpr std::size_t message_bytes = 4'096;
 inline constexpr double messages_per_second = 20;
 inline constexpr double message_burst = 120;
-inline constexpr std::size_t unsent_bytes = std::size_t{256} << 10;
+inline constexpr std::size_t unsent_bytes = 256 * kibibyte;
 /// A socket is pinged after half of this, and dropped if it stays silent.
 inline constexpr seconds silence{30};
 /// For a new socket to open a room or enter one.

@@ -33,8 +33,9 @@ std::string greeting(std::uint16_t port, bool lan) {
   std::string text = fmt::format("Hot Potato is at http://127.0.0.1:{}/\n", port);
   if (!lan) return text + "Only this computer can reach it; add --lan to let phones join.\n";
   const std::vector<std::string> addresses = phone_addresses(network_interfaces());
-  if (addresses.empty())
+  if (addresses.empty()) {
     return text + "Phones cannot reach it until this computer is on a network.\n";
+  }
   std::string_view lead = "Phones on the same network:";
   for (const std::string& address : addresses) {
     text += fmt::format("{:27} http://{}:{}/\n", std::exchange(lead, "or, if that fails:"), address,

@@ -51,8 +51,9 @@ void descend_level(TreeNode<Counter>* level, Descent descent) {
   load(loaded);
   for (std::size_t i = 0; i < size; ++i) {
     const std::uint32_t node = nodes[i];
-    if (access == Access::far && i + prefetch_distance < size)
+    if (access == Access::far && i + prefetch_distance < size) {
       hwy::Prefetch(&level[nodes[i + prefetch_distance]]);
+    }
     if (access != Access::staying || HWY_UNLIKELY(node != loaded)) load(loaded = node);
 
     const auto ranks_vector = hn::Set(d, static_cast<Counter>(ranks[i]));
@@ -74,8 +75,9 @@ template <typename Counter>
 void descend(std::span<TreeNode<Counter>> level, Descent descent) {
   const std::size_t sample = std::min<std::size_t>(descent.nodes.size(), 64);
   std::size_t moves = 0;
-  for (std::size_t i = 1; i < sample; ++i)
+  for (std::size_t i = 1; i < sample; ++i) {
     moves += descent.nodes[i] != descent.nodes[i - 1] ? 1 : 0;
+  }
   if (moves < sample / 4) {
     descend_level<Access::staying>(level.data(), descent);
   } else if (level.size_bytes() < cache_bytes) {

@@ -104,8 +104,9 @@ Plan plan_order(const Stretch& stretch, const Count& count) {
 
   const Word every = count.most_passes() + 1;
   // No circle takes over 44·k laps. For so little work, a closer estimate is not worth its time.
-  if (stretch.rounds() == 1 && every <= 100)
+  if (stretch.rounds() == 1 && every <= 100) {
     return {Method::jumps, cost::word_lap * 44 * real(every)};
+  }
   Plan best{Method::jumps,
             real(stretch.rounds()) * mean_over(stretch.first, stretch.last, [&](Word round) {
               return jump_steps(stretch.players - round + 1, stretch.players, every);

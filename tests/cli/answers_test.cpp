@@ -137,7 +137,8 @@ TEST(Batch, ReadsATableHoweverItIsSeparated) {
   for (const char* table :
        {"players rounds\n7 1\n7 3\n", "players,rounds\r\n7,1\r\n,\r\n\"7\", 3",
         "\n players \t rounds\n7\t\t1\n\n7  3\n", "\xEF\xBB\xBF\"Players\";--rounds;\n7;1;\n7;3;\n",
-        "sep=;\nplayers;rounds\n7;1\n7;3\n", "players\tstart\trounds\n7\t\t1\n7\t1\t3\n",
+        "sep=;\nplayers;rounds\n7;1\n7;3\n", "\"SEP=,\",\nplayers,rounds\n7,1\n7,3\n",
+        "players\tstart\trounds\n7\t\t1\n7\t1\t3\n",
         "players zero_based rounds\n7 no 1\n7 \"\" 3\n"}) {
     EXPECT_EQ(answer("order --every 2 --batch -", table), "2\n6\n") << table;
   }

@@ -113,8 +113,9 @@ class Referee {
   std::uint64_t check_choice(std::size_t seat, std::uint64_t at_risk) {
     const std::string& name = trial_.names[seat];
     const bool is_person = seat < trial_.people.size();
-    if (is_person && trial_.target > 0)
+    if (is_person && trial_.target > 0) {
       expect(fmt::format("{} has {} ", name, points_[seat] + at_risk));
+    }
     if (trial_.hints) expect({"The fuse is", "  Hold", "  Caught", "  Chance"});
     if (!is_person) return std::stoull(expect(name + " holds the potato for "));
     expect(name + " Enter a number");

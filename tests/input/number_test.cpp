@@ -104,8 +104,9 @@ TEST(ScheduleText, ThousandsAreAmbiguousExceptInAFuse) {
 }
 
 TEST(ScheduleText, AFileIsAListHoweverItIsSaved) {
-  for (const char* file : {"3,1,4", "3;1;4", R"("3","1","4")", "3 1\t4\n",
-                           "\uFEFF3\r\n1\r\n\r\n4\r\n", "3,\n1,\n4,\n", "3\u00A01\r4"}) {
+  for (const char* file :
+       {"3,1,4", "3;1;4", R"("3","1","4")", "3 1\t4\n", "\uFEFF3\r\n1\r\n\r\n4\r\n", "3,\n1,\n4,\n",
+        "3\u00A01\r4", "sep=;\r\n3;1;4"}) {
     EXPECT_EQ(read("@list", passes_rules, file), (Numbers{3, 1, 4, 3})) << file;
   }
   EXPECT_THROW(read("@list", passes_rules, "\n"), BadInput);

@@ -157,8 +157,9 @@ TEST(Roster, RefusesMoreThanTenMillionNames) {
 TEST(Roster, ReadsPastTheRowsThatItGuessesFrom) {
   for (const char* separator : {"\n", ", "}) {
     std::string text;
-    for (int number = 0; number < 20'000; ++number)
+    for (int number = 0; number < 20'000; ++number) {
       text.append("Éléonore Åkesson").append(separator);
+    }
     EXPECT_EQ(input::read_roster(text, {}).names,
               std::vector<std::string>(20'000, "Éléonore Åkesson"));
   }
@@ -209,8 +210,9 @@ std::string resaved(const std::string& file, char separator, bool is_reversed) {
     std::vector<std::string_view> cells(row->cells.begin(), row->cells.end());
     cells.resize(8);
     if (is_reversed) std::ranges::reverse(cells);
-    for (const std::string_view cell : cells)
+    for (const std::string_view cell : cells) {
       saved.append("\"").append(cell).append("\"") += separator;
+    }
     saved += "\r\n";
   }
   return saved;
@@ -233,8 +235,9 @@ TEST(Roster, ADamagedFileGivesNamesOrOneSafeLine) {
   for (const char* file : exports) {
     for (int attempt = 0; attempt < 40; ++attempt) {
       std::string bytes = sample(file);
-      for (int hit = 0; hit < 3; ++hit)
+      for (int hit = 0; hit < 3; ++hit) {
         bytes[random() % bytes.size()] = damage[random() % damage.size()];
+      }
       const std::string result = names_in(bytes);
       EXPECT_NE(result, "");
       EXPECT_EQ(result.find_first_of("\n\t\x1B\xFF"), std::string::npos) << result;

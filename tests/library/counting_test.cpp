@@ -25,8 +25,9 @@ Numbers first(std::size_t how_many, Schedule schedule) {
 template <typename Outcome>
 double chi_squared(const std::map<Outcome, int>& seen, double expected) {
   double sum = 0;
-  for (const auto& [outcome, times] : seen)
+  for (const auto& [outcome, times] : seen) {
     sum += (times - expected) * (times - expected) / expected;
+  }
   return sum;
 }
 

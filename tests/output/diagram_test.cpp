@@ -73,8 +73,9 @@ struct Picture {
     }
     Names rows(found.size());
     for (std::size_t row = 0; row < found.size(); ++row) {
-      for (const auto& [x, text] : found[row])
+      for (const auto& [x, text] : found[row]) {
         rows[row].append(rows[row].empty() ? "" : " ").append(text);
+      }
     }
     return rows;
   }
@@ -142,8 +143,9 @@ TEST(Diagram, BoxesHoldTheirTextAndStayApartAndOnThePage) {
     for (const Box& box : picture.boxes) {
       ASSERT_TRUE(box.x > 0 && box.x + box.width < picture.root().attribute("width").as_int());
       ASSERT_TRUE(box.y > 0 && box.y + box.height < picture.root().attribute("height").as_int());
-      for (const std::string& line : box.lines)
+      for (const std::string& line : box.lines) {
         ASSERT_LT(svg::text_width(line, svg::name_font), box.width);
+      }
       const auto overlaps = [&](const Box& other) {
         return std::abs(other.x - box.x) < box.width && std::abs(other.y - box.y) < box.height;
       };

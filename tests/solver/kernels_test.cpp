@@ -131,8 +131,9 @@ TEST_P(Kernels, RemaindersAreExact) {
     const Word any = any_size(random, 60);
     const Word count = trial % 2 == 0 ? any : std::max<Word>(any / size * size, 1) - trial % 4 / 2;
     remainders(count, size, found);
-    for (Word i = 0; i < found.size(); ++i)
+    for (Word i = 0; i < found.size(); ++i) {
       ASSERT_EQ(found[i], count % (size + i)) << count << " " << size;
+    }
   }
 }
 

@@ -95,8 +95,9 @@ void Terminal::write(std::string_view text) {
 
 void Terminal::flush() {
   // A write that has to wait for its reader must not hold back Ctrl-C.
-  if (pollfd output{STDOUT_FILENO, POLLOUT, 0}; muted_ && ::poll(&output, 1, 100) == 0)
+  if (pollfd output{STDOUT_FILENO, POLLOUT, 0}; muted_ && ::poll(&output, 1, 100) == 0) {
     muted_.reset();
+  }
   write_output(std::exchange(unwritten_, {}));
 }
 

@@ -7,28 +7,30 @@
 #include <utility>
 
 #include "common/bad_input.hpp"
+#include "common/sizes.hpp"
 #include "input/roster/limits.hpp"
 
 namespace hotpotato::input::roster {
 namespace {
 
-constexpr auto none = std::string_view::npos;
-constexpr std::size_t piece_bytes = std::size_t{256} << 10;
-constexpr std::size_t most_element_bytes = std::size_t{8} << 20;
+constexpr std::size_t piece_bytes = 256 * kibibyte;
+constexpr std::size_t most_element_bytes = 8 * mebibyte;
 
 // The name of the tag whose '<' is at `start`, with its prefix.
 std::string_view tag_at(std::string_view xml, std::size_t start) {
   const std::size_t end = xml.find_first_of(" \t\r\n/><", start + 1);
-  return end == none ? "" : xml.substr(start + 1, end - start - 1);
+  return end == std::string_view::npos ? "" : xml.substr(start + 1, end - start - 1);
 }
 
 std::size_t find_opening(std::string_view xml, std::string_view name) {
   std::size_t start = xml.find('<');
-  while (start != none && local_name(tag_at(xml, start)) != name) start = xml.find('<', start + 1);
+  while (start != std::string_view::npos && local_name(tag_at(xml, start)) != name)
+    start = xml.find('<', start + 1);
   return start;
 }
 
-// Where the element that `xml` starts with ends; `none` if it goes on past the end.
+// Where the element that `xml` starts with ends; `std::string_view::npos` if it goes on past the
+// end.
 std::size_t end_of_element(std::string_view xml) {
   const std::string_view tag = tag_at(xml, 0);
   char open_quote = 0;  // An attribute may hold a '>'.
@@ -40,11 +42,11 @@ std::size_t end_of_element(std::string_view xml) {
       open_quote = xml[end];
     }
   }
-  if (end == xml.size()) return none;
+  if (end == xml.size()) return std::string_view::npos;
   if (xml[end - 1] == '/') return end + 1;
   const std::string closing = std::string("</").append(tag).append(">");
   end = xml.find(closing, end);
-  return end == none ? none : end + closing.size();
+  return end == std::string_view::npos ? std::string_view::npos : end + closing.size();
 }
 
 // Parses the whole elements in `xml`, and leaves in it what may begin the next. Returns whether
@@ -54,14 +56,15 @@ bool take_elements(std::string& xml, std::string_view name,
   pugi::xml_document document;
   for (std::size_t done = 0;;) {
     const std::size_t start = find_opening(std::string_view(xml).substr(done), name);
-    if (start == none) {
+    if (start == std::string_view::npos) {
       const std::size_t last_tag = xml.rfind('<');
-      xml.erase(0, last_tag != none && last_tag >= done ? last_tag : none);
+      xml.erase(0, last_tag != std::string_view::npos && last_tag >= done ? last_tag
+                                                                          : std::string_view::npos);
       return false;
     }
     done += start;
     const std::size_t size = end_of_element(std::string_view(xml).substr(done));
-    if (size == none) {
+    if (size == std::string_view::npos) {
       xml.erase(0, done);
       return true;
     }
@@ -86,7 +89,8 @@ void refuse_many_ends(std::string_view bytes) {
   const std::string_view tail =
       bytes.substr(bytes.size() - std::min<std::size_t>(bytes.size(), 66'000));
   int ends = 0;
-  for (auto at = tail.find(end_record); at != none; at = tail.find(end_record, at + 1)) {
+  for (auto at = tail.find(end_record); at != std::string_view::npos;
+       at = tail.find(end_record, at + 1)) {
     if (++ends > 8) refuse_damaged_workbook();
   }
 }

@@ -3,18 +3,18 @@
 #include <algorithm>
 #include <vector>
 
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 #include "input/roster/titles.hpp"
 
 namespace hotpotato::input::roster {
 namespace {
 
-constexpr auto none = std::string_view::npos;
 constexpr std::string_view digits = "0123456789";
 
 // `words` has a space on each side of every word.
 bool is_among(std::string_view word, std::string_view words) {
-  for (std::size_t place = words.find(word); !word.empty() && place != none;
+  for (std::size_t place = words.find(word); !word.empty() && place != std::string_view::npos;
        place = words.find(word, place + 1)) {
     if (words[place - 1] == ' ' && words[place + word.size()] == ' ') return true;
   }
@@ -22,9 +22,8 @@ bool is_among(std::string_view word, std::string_view words) {
 }
 
 bool has_word_among(std::string_view line, std::string_view words) {
-  for (std::size_t end = 0; end != none; line.remove_prefix(end + 1)) {
-    end = line.find(' ');
-    if (is_among(title_key(line.substr(0, end)), words)) return true;
+  while (!line.empty()) {
+    if (is_among(title_key(take_until(line, ' ')), words)) return true;
   }
   return false;
 }
@@ -57,9 +56,11 @@ std::string_view without_bullet(std::string_view line) {
   std::string_view rest = line;
   const char32_t first = take_character(rest).code;
   // U+F0B7 is the bullet that Word puts on the clipboard.
-  const bool is_bullet = std::u32string_view(U"•◦▪▫■□●○‣⁃·・►➢➤☐☑\uF0B7").find(first) != none;
-  const bool is_typed_bullet = std::u32string_view(U"-*+–—>").find(first) != none &&
-                               (rest.starts_with(' ') || rest.starts_with('\t'));
+  const bool is_bullet =
+      std::u32string_view(U"•◦▪▫■□●○‣⁃·・►➢➤☐☑\uF0B7").find(first) != std::string_view::npos;
+  const bool is_typed_bullet =
+      std::u32string_view(U"-*+–—>").find(first) != std::string_view::npos &&
+      (rest.starts_with(' ') || rest.starts_with('\t'));
   return is_bullet || is_typed_bullet ? trim(rest) : line;
 }
 
@@ -67,7 +68,8 @@ std::string_view without_bullet(std::string_view line) {
 
 bool is_email(std::string_view cell) {
   const std::size_t at = cell.find('@');
-  return at != none && at > 0 && cell.find('.', at) != none && cell.find(' ') == none;
+  return at != std::string_view::npos && at > 0 && cell.find('.', at) != std::string_view::npos &&
+         !contains(cell, " ");
 }
 
 bool is_name_like(std::string_view cell) {
@@ -83,13 +85,14 @@ bool is_name_like(std::string_view cell) {
 }
 
 bool is_heading(std::string_view line, bool at_top) {
-  if (line.find_first_not_of("-=_*~:|+. ") == none || line.ends_with(':')) return true;
+  if (line.find_first_not_of("-=_*~:|+. ") == std::string_view::npos || line.ends_with(':'))
+    return true;
   if (line.starts_with("# ") || line.starts_with("## ") || line.starts_with("```")) return true;
   if (without_list_marker(line).size() < line.size()) return false;
   if (line.size() <= 5 && is_among(title_key(line), " boys girls ")) return true;
-  const bool has_digit = line.find_first_of(digits) != none;
+  const bool has_digit = contains_any(line, digits);
   if (!at_top && !has_digit) return false;
-  if (at_top && (line.find(": ") != none || line.starts_with('#'))) return true;
+  if (at_top && (contains(line, ": ") || line.starts_with('#'))) return true;
   // The second kind of word is also a surname, or could be.
   return has_word_among(line,
                         " class classlist roster students pupils participants attendance gradebook "
@@ -136,8 +139,8 @@ std::string plain_text(std::string_view cell) {
   } else if (cell.starts_with('\'') && cell.find_first_of("=+-@") == 1) {
     cell.remove_prefix(1);
   }
-  if (const std::size_t open = cell.ends_with('>') ? cell.rfind(" <") : none;
-      open != none && is_email(cell.substr(open + 1))) {
+  if (const std::size_t open = cell.ends_with('>') ? cell.rfind(" <") : std::string_view::npos;
+      open != std::string_view::npos && is_email(cell.substr(open + 1))) {
     cell = cell.substr(0, open);
   }
   std::string text;
@@ -155,14 +158,15 @@ std::string plain_text(std::string_view cell) {
 
 std::optional<std::string> turned_round(std::string_view name) {
   const std::size_t comma = name.find(',');
-  if (comma == none || std::ranges::count(name, ',') > 2 || owns_its_comma(name))
+  if (comma == std::string_view::npos || std::ranges::count(name, ',') > 2 ||
+      owns_its_comma(name)) {
     return std::nullopt;
+  }
 
   std::vector<std::string_view> parts;
   std::string suffix;
-  for (std::size_t end = 0; end != none; name.remove_prefix(end + 1)) {
-    end = name.find(',');
-    const std::string_view part = trim(name.substr(0, end));
+  for (const std::string_view piece : split(name, ',')) {
+    const std::string_view part = trim(piece);
     if (!parts.empty() && is_suffix(part)) {
       suffix.append(" ").append(part);
     } else {
@@ -179,7 +183,7 @@ bool is_suffix(std::string_view part) {
 
 bool owns_its_comma(std::string_view name) {
   const std::size_t comma = name.find(',');
-  if (comma == none) return false;
+  if (comma == std::string_view::npos) return false;
   const bool is_in_brackets = name.find('(') < comma && name.find(')') > name.rfind(',');
   return is_in_brackets || is_suffix(name.substr(comma + 1));
 }

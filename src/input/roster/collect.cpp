@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/bad_input.hpp"
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 #include "input/name.hpp"
 #include "input/roster/cells.hpp"
@@ -10,8 +11,6 @@
 
 namespace hotpotato::input::roster {
 namespace {
-
-constexpr auto none = std::string_view::npos;
 
 bool is_filled(std::string_view cell) { return !cell.empty(); }
 std::string_view first_filled(const Row& row) {
@@ -65,16 +64,15 @@ class Collector {
   bool is_no_person(const Row& row, bool is_alone) const {
     if (is_alone && skips_headings_ && is_heading(first_filled(row), false)) return true;
     const auto all_parts = [&](const auto& test) {
-      return std::ranges::all_of(columns_,
-                                 [&](std::size_t at) { return test(cell_of(row, at), at); });
+      return std::ranges::all_of(columns_, [&](std::size_t at) { return test(row.cell(at), at); });
     };
     const bool repeats_header = all_parts([&](std::string_view cell, std::size_t column) {
       return cell == layout_.header.cell(column);
     });
     if (repeats_header) return true;
     const bool has_label = is_summary_label(first_filled(row)) ||
-                           (!is_alone && (is_summary_label(cell_of(row, columns_.front())) ||
-                                          is_summary_label(cell_of(row, columns_.back()))));
+                           (!is_alone && (is_summary_label(row.cell(columns_.front())) ||
+                                          is_summary_label(row.cell(columns_.back()))));
     return has_label && all_parts([](std::string_view cell, std::size_t) {
              return is_summary_label(cell) || !is_name_like(cell);
            });
@@ -96,7 +94,7 @@ class Collector {
           row.line);
     }
     const std::string_view cell = row.cells.front();
-    const bool is_unsplit = row.cells.size() == 1 && cell.find_first_of("\t;,") != none &&
+    const bool is_unsplit = row.cells.size() == 1 && contains_any(cell, "\t;,") &&
                             !turned_round(cell) && !owns_its_comma(cell);
     if (is_unsplit) {
       throw BadInput("line {} is not separated like the header; use one separator throughout",
@@ -107,9 +105,9 @@ class Collector {
   void add_person(const Row& row) {
     std::string name;
     for (const std::size_t column : columns_) {
-      const std::string part = text_of(cell_of(row, column), row.line);
+      const std::string part = text_of(row.cell(column), row.line);
       // Where a system demands both names, people with one type a dash or a dot.
-      if (part.find_first_not_of("-.:") == none) continue;
+      if (part.find_first_not_of("-.:") == std::string_view::npos) continue;
       name.append(name.empty() ? "" : " ").append(part);
     }
     name.resize(exports_.without_remark(name).size());
@@ -123,7 +121,8 @@ class Collector {
       if (guesses_.first_turned.empty()) guesses_.first_turned = name;
       name = std::move(*turned);
     } else if (layout_.separator == whole_lines && !owns_its_comma(name) &&
-               without_list_marker(row.cells.front()).find_first_of("\t;,") != none) {
+               without_list_marker(row.cells.front()).find_first_of("\t;,") !=
+                   std::string_view::npos) {
       guesses_.doubtful.add(row.line, name);
     }
     add_name(name, row);
@@ -134,13 +133,13 @@ class Collector {
     for (const std::string_view& cell : row.cells) {
       std::string_view text = cell;
       if (const std::size_t colon = text.find(": ");
-          (names_.empty() || &cell == row.cells.data()) && colon != none) {
+          (names_.empty() || &cell == row.cells.data()) && colon != std::string_view::npos) {
         guesses_.skipped.add(row.line, text.substr(0, colon + 1));
         text.remove_prefix(colon + 2);
       }
       if (&cell == &row.cells.back() && layout_.separator == ',') {
         if (text.starts_with("and ")) text.remove_prefix(4);
-        if (const std::size_t word = text.find(" and "); word != none) {
+        if (const std::size_t word = text.find(" and "); word != std::string_view::npos) {
           add_name(text_of(text.substr(0, word), row.line), row);
           text.remove_prefix(word + 5);
         }

@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "common/bad_input.hpp"
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 #include "input/roster/cells.hpp"
 #include "input/roster/titles.hpp"
@@ -60,12 +61,11 @@ std::optional<std::size_t> find_column(const Layout& layout, std::string_view wa
 Columns given_columns(const Layout& layout, std::string_view given) {
   if (const auto column = find_column(layout, given)) return {*column};
   Columns columns;
-  for (std::size_t end = 0; end != std::string_view::npos; given.remove_prefix(end + 1)) {
-    end = given.find(',');
-    const auto column = find_column(layout, given.substr(0, end));
+  for (const std::string_view wanted : split(given, ',')) {
+    const auto column = find_column(layout, wanted);
     if (!column) {
       throw BadInput("--column {} is not one of its columns; give the title or number of one: {}",
-                     quote(given.substr(0, end)), list_columns(layout));
+                     quote(wanted), list_columns(layout));
     }
     columns.push_back(*column);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 #include "input/roster/cells.hpp"
 #include "input/roster/titles.hpp"
@@ -15,7 +16,7 @@ bool is_zoom_title(std::string_view title) {
   const std::size_t bracket = title.find('(');
   if (bracket == std::string_view::npos) return false;
   const std::string remark = title_key(title.substr(bracket));
-  return remark.find("origin") != std::string::npos || remark.starts_with("ursprüng");
+  return contains(remark, "origin") || remark.starts_with("ursprüng");
 }
 
 std::size_t hash_of(std::string_view text) { return std::hash<std::string>()(fold_case(text)); }
@@ -51,7 +52,7 @@ bool Exports::is_about_columns(const Row& row, std::string_view name) const {
   if (title_key(name) == "date" || title_key(name) == "points") return true;
   // The same rows in other languages. Canvas gives every student an ID; Google Classroom has the
   // columns last name, first name, email, and fills only the first.
-  if (is_canvas_ && id_column_ && cell_of(row, *id_column_).empty() &&
+  if (is_canvas_ && id_column_ && row.cell(*id_column_).empty() &&
       std::ranges::any_of(row.cells, [](std::string_view cell) { return cell.starts_with('('); })) {
     return true;
   }
@@ -76,7 +77,7 @@ std::string_view Exports::without_remark(std::string_view name) const {
 bool Exports::has_joined_before(const Row& row, const std::string& name) {
   if (!lists_joins_) return false;
   const auto [known, is_new_name] = has_email_.try_emplace(hash_of(name), false);
-  const std::string_view email = email_column_ ? cell_of(row, *email_column_) : "";
+  const std::string_view email = email_column_ ? row.cell(*email_column_) : "";
   constexpr std::size_t longest_email = 320;
   if (!is_email(email) || email.size() > longest_email) return !is_new_name;
   const bool was_guest = !std::exchange(known->second, true) && !is_new_name;

@@ -43,9 +43,4 @@ class Exports {
   std::unordered_map<std::size_t, bool> has_email_;  // By name.
 };
 
-/// Empty past the end of the row.
-inline std::string_view cell_of(const Row& row, std::size_t column) {
-  return column < row.cells.size() ? row.cells[column] : "";
-}
-
 }  // namespace hotpotato::input::roster

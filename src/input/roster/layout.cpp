@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 #include "input/roster/cells.hpp"
 #include "input/roster/header.hpp"
@@ -109,7 +110,7 @@ bool is_last_first_list(const Sample& lines) {
   bool has_one_word_part = false;
   for (const SampleRow& row : lines) {
     const std::string_view line = without_list_marker(row.cells.front());
-    if (line.find(',') == std::string_view::npos || owns_its_comma(line)) continue;
+    if (!contains(line, ",") || owns_its_comma(line)) continue;
     const std::size_t comma = line.find(", ");
     if (comma == std::string_view::npos || !turned_round(line)) return false;
     ++turned;
@@ -200,8 +201,9 @@ std::vector<std::size_t> columns_titled(const SampleRow& row, std::string_view t
   const std::string wanted = fold_case(plain_text(title));
   for (std::size_t column = 0; column < row.cells.size(); ++column) {
     const bool could_match = row.cells[column].size() <= 4 * title.size() + 16;
-    if (could_match && fold_case(plain_text(row.cells[column])) == wanted)
+    if (could_match && fold_case(plain_text(row.cells[column])) == wanted) {
       columns.push_back(column);
+    }
   }
   return columns;
 }

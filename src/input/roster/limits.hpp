@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "common/bad_input.hpp"
+#include "common/sizes.hpp"
 
 namespace hotpotato::input::roster {
 
@@ -13,7 +14,7 @@ inline constexpr std::size_t most_names = 10'000'000;
 [[noreturn]] inline void refuse_size(std::string_view subject, std::size_t most_bytes) {
   throw BadInput(
       "{} past the limit of {:.4g} MiB; keep only the column of names, and save it as CSV", subject,
-      static_cast<double>(most_bytes) / (1 << 20));
+      static_cast<double>(most_bytes) / mebibyte);
 }
 
 }  // namespace hotpotato::input::roster

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "common/bad_input.hpp"
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 #include "input/encoding.hpp"
 #include "input/file_kind.hpp"
@@ -18,8 +19,6 @@
 namespace hotpotato::input {
 namespace roster {
 namespace {
-
-constexpr auto none = std::string_view::npos;
 
 std::string text_of(std::string bytes, std::size_t most_bytes, Guesses& guesses) {
   if (bytes.size() > most_bytes) refuse_size("it is", most_bytes);
@@ -54,18 +53,12 @@ void refuse_markup(std::string_view text) {
   }
 }
 
-// Excel's hint. The separator is found without it; the line end stays, to keep the line numbers.
-void drop_separator_hint(std::string& text) {
-  const std::size_t start = text.starts_with('"') ? 1 : 0;
-  const std::string_view word = std::string_view(text).substr(start, 4);
-  if (word == "sep=" || word == "SEP=" || word == "Sep=") text.erase(0, text.find('\n'));
-}
-
 // In a table that has its own separator, another script's comma is part of a cell.
 void use_plain_commas(std::string& text) {
-  const auto has = [&](std::string_view mark) { return text.find(mark) != none; };
-  if (!has(",") && !has(";") && !has("\t") && (has("，") || has("、") || has("،")))
+  const auto has = [&](std::string_view mark) { return contains(text, mark); };
+  if (!has(",") && !has(";") && !has("\t") && (has("，") || has("、") || has("،"))) {
     text = with_plain_commas(text);
+  }
 }
 
 // A spreadsheet that expects another separator puts each whole row in one cell, and saves it so.
@@ -118,7 +111,7 @@ void note_doubtful_top(const Layout& layout, const Columns& columns, Guesses& gu
   if (layout.has_header() || layout.runs_across) return;
   const Sample& body = layout.body;
   const std::string_view top = body.front().cell(columns.front());
-  const bool is_whole_roster = body.size() == 1 && top.find(' ') != none;
+  const bool is_whole_roster = body.size() == 1 && contains(top, " ");
   const bool is_set_apart =
       body.size() > 2 && body[1].line > body[0].line + 1 && body[2].line == body[1].line + 1;
   if (layout.separator != whole_lines || is_whole_roster || is_set_apart) {
@@ -140,7 +133,7 @@ Roster read_roster(std::string bytes, const std::optional<std::string>& column,
   roster::Guesses guesses;
   std::string text = roster::text_of(std::move(bytes), most_bytes, guesses);
   roster::refuse_markup(text);
-  roster::drop_separator_hint(text);
+  drop_separator_hint(text);
   roster::use_plain_commas(text);
   roster::unwrap_rows(text);
 

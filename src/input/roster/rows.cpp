@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "common/bad_input.hpp"
+#include "common/sizes.hpp"
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 
 namespace hotpotato::input::roster {
@@ -59,7 +61,7 @@ std::vector<std::string_view> SampleRow::filled() const {
 Sample sample_rows(std::string_view text, char separator) {
   constexpr std::size_t most_rows = 200;
   constexpr std::size_t most_columns = 2000;
-  constexpr std::size_t most_bytes = std::size_t{256} << 10;
+  constexpr std::size_t most_bytes = 256 * kibibyte;
 
   std::size_t size = std::min(most_bytes, text.size());
   while (size < text.size() && (text[size] & 0xC0) == 0x80) ++size;  // Keep a character whole.

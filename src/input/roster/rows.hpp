@@ -13,7 +13,7 @@ namespace hotpotato::input::roster {
 /// In place of a separator: each line is one cell.
 inline constexpr char whole_lines = '\n';
 
-/// Like read_table, but it also takes `whole_lines`, and stops when `on_row` returns false.
+/// Hands on the rows of a TableReader, or of `whole_lines`, until `on_row` returns false.
 void read_rows(std::string_view text, char separator,
                const std::function<bool(const Row&)>& on_row);
 

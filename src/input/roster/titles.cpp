@@ -3,6 +3,7 @@
 #include <array>
 #include <unordered_map>
 
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 
 namespace hotpotato::input::roster {
@@ -61,10 +62,7 @@ const std::unordered_map<std::string, Title>& titles() {
   static const auto known = [] {
     std::unordered_map<std::string, Title> by_key;
     const auto add = [&](std::string_view words, Title title) {
-      for (std::size_t end = 0; end != std::string_view::npos; words.remove_prefix(end + 1)) {
-        end = words.find(',');
-        by_key.emplace(title_key(words.substr(0, end)), title);
-      }
+      for (const std::string_view word : split(words, ',')) by_key.emplace(title_key(word), title);
     };
     add(names, Title::name);
     add(first_names, Title::first_name);

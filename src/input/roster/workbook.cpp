@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/bad_input.hpp"
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 #include "input/roster/archive.hpp"
 #include "input/roster/layout.hpp"
@@ -47,7 +48,7 @@ std::string text_of(pugi::xml_node string) {
 std::string as_table_cell(std::string_view text) {
   if (!is_utf8(text)) refuse_damaged_workbook();
   std::string cell;
-  const bool needs_quotes = text.find_first_of("\",;") != std::string_view::npos;
+  const bool needs_quotes = contains_any(text, "\",;");
   for (; !text.empty(); text.remove_prefix(text.starts_with("_x000D_") ? 7 : 1)) {
     const char letter = text.front();
     const bool breaks = letter == '\n' || letter == '\r' || letter == '\t';

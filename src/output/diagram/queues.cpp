@@ -61,8 +61,9 @@ Part round_panel(std::uint64_t round, std::vector<std::vector<Seat>> lines, cons
               draw_queue(out, boxes, mirror, queue_x, y, lines[counter],
                          is_last ? lines[counter][0] : 0);
               draw_potato(out, mirror.left_of(out_width, potato_width), middle, counter);
-              if (is_last)
+              if (is_last) {
                 write_text(out, mirror.left_of(12), middle, "middle", {14, "#8c1d18", true}, "out");
+              }
             }
           }};
 }
@@ -146,8 +147,9 @@ Part every_round(Simulation& simulation, const std::vector<Round>& rounds, const
             };
             draw_round(0);
             simulation.play([&](const Event& event) {
-              if (event.type == Event::Type::out && event.round < rounds.size())
+              if (event.type == Event::Type::out && event.round < rounds.size()) {
                 draw_round(event.round);
+              }
             });
           }};
 }

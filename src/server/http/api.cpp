@@ -47,7 +47,7 @@ Response respond(const TooLate& too_late, const std::function<void(output::Sink&
     output::Sink out([&](std::string_view text) {
       if (response.body.size() + text.size() > limits::answer_bytes) {
         throw BadInput("the answer is past the server's limit of {} MiB; use the hotpotato command",
-                       limits::answer_bytes / limits::mebibyte);
+                       limits::answer_bytes / mebibyte);
       }
       response.body += text;
     });

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "common/bad_input.hpp"
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 
 namespace hotpotato::server {
@@ -28,13 +29,6 @@ std::string decode(std::string_view text) {
   }
   if (!is_utf8(decoded)) throw BadInput("{} is not UTF-8; encode it as UTF-8", quote(text));
   return decoded;
-}
-
-// Removes the text up to the first `separator`, and the separator too.
-std::string_view take_until(std::string_view& text, char separator) {
-  const std::string_view taken = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(taken.size() + 1, text.size()));
-  return taken;
 }
 
 }  // namespace

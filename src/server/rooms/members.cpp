@@ -21,9 +21,7 @@ auto* first(List& members, const Test& test) {
 std::string read_name(std::string_view typed) {
   std::string name = input::clean_name(typed);
   if (display_width(name) == 0) throw BadInput("type a name to play under");
-  std::size_t characters = 0;
-  for (std::string_view rest = name; !rest.empty(); take_character(rest)) ++characters;
-  if (characters > limits::name_characters) {
+  if (count_characters(name) > limits::name_characters) {
     throw BadInput("a name in a room is limited to {} characters; shorten it",
                    limits::name_characters);
   }

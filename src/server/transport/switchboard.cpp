@@ -37,7 +37,7 @@ class Switchboard::Line : public std::enable_shared_from_this<Line> {
     stream_.auto_fragment(false);
     // Left to itself, the kernel would keep megabytes for a page that has stopped reading.
     error_code ignored;
-    stream_.next_layer().set_option(tcp::socket::send_buffer_size(64 << 10), ignored);
+    stream_.next_layer().set_option(tcp::socket::send_buffer_size(64 * kibibyte), ignored);
   }
 
   void accept(const Handshake& handshake) {
