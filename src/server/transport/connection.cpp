@@ -1,0 +1,235 @@
+#include "server/transport/connection.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <atomic>
+#include <boost/asio/post.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+#include <optional>
+
+#include "server/http/guard.hpp"
+#include "server/http/routes.hpp"
+
+namespace hotpotato::server {
+namespace {
+
+namespace asio = boost::asio;
+namespace http = boost::beast::http;
+using asio::ip::tcp;
+using boost::system::error_code;
+using Clock = std::chrono::steady_clock;
+
+Response busy() { return error_response(503, "the server is busy; try again in a moment"); }
+
+// Reads a request, answers it, and starts again. It lives as long as an operation holds it.
+class Connection : public std::enable_shared_from_this<Connection> {
+ public:
+  Connection(Site& site, tcp::socket socket, Quota::Share place)
+      : site_(site),
+        socket_(std::move(socket)),
+        deadline_(site.io),
+        place_(std::move(place)),
+        bytes_(site.bytes, place_.address()),
+        question_(site.questions, place_.address()) {}
+
+  void begin_request() {
+    parser_.emplace();
+    parser_->header_limit(limits::header_bytes);
+    parser_->body_limit(limits::body_bytes);
+    received_.erase(0, std::exchange(parsed_, 0));
+    received_.shrink_to_fit();
+    response_ = {};
+    may_hold(0);
+    set_deadline();
+    parse();
+  }
+
+ private:
+  // Whether there is memory for what has been received, and `more`.
+  bool may_hold(std::size_t more) {
+    const std::size_t size = received_.size() + more;
+    return bytes_.resize(size > limits::small_transfer_bytes ? size : 0);
+  }
+
+  void set_deadline() {
+    deadline_.expires_after(limits::transfer_time);
+    deadline_.async_wait([weak = weak_from_this()](error_code error) {
+      if (const auto self = weak.lock(); self && !error) self->socket_.close(error);
+    });
+  }
+
+  void read() {
+    socket_.async_read_some(asio::buffer(chunk_),
+                            [self = shared_from_this()](error_code error, std::size_t size) {
+                              if (error) return;
+                              self->received_.append(self->chunk_.data(), size);
+                              self->parse();
+                            });
+  }
+
+  error_code feed_parser() {
+    // The parser does not limit what stands between the chunks of a body.
+    if (received_.size() > 2 * limits::body_bytes) return http::error::body_limit;
+    error_code error;
+    try {
+      while (!error && !parser_->is_done() && parsed_ < received_.size()) {
+        parsed_ += parser_->put(asio::buffer(received_) + parsed_, error);
+      }
+    } catch (const std::length_error&) {  // One field of more than 64 KiB.
+      return http::error::header_limit;
+    }
+    // The parser allocates for each field, and its own limit leaves out those after a chunked body.
+    const auto& fields = parser_->get();
+    if (std::distance(fields.begin(), fields.end()) > limits::header_fields ||
+        received_.size() - parsed_ > limits::header_bytes) {
+      return http::error::header_limit;
+    }
+    return error == http::error::need_more ? error_code() : error;
+  }
+
+  void parse() {
+    const error_code error = feed_parser();
+    if (error == http::error::header_limit) {
+      send(error_response(
+          431, fmt::format("the URL and headers are past the limit of {} KiB or {} fields; "
+                           "give fewer names, or use the hotpotato command",
+                           limits::header_bytes / kibibyte, limits::header_fields)));
+    } else if (error == http::error::body_limit) {
+      send(error_response(413, fmt::format("the file is past the limit of {} MiB; save only the "
+                                           "names, or use the hotpotato command",
+                                           limits::body_bytes / mebibyte)));
+    } else if (error) {
+      send(error_response(400, "this is not an HTTP request; use an address that starts http://"));
+    } else if (!may_hold(parser_->get().body().capacity())) {
+      send(busy());
+    } else if (parser_->is_done()) {
+      answer();
+    } else {
+      read();
+    }
+  }
+
+  std::string field(http::field name) const { return std::string(parser_->get()[name]); }
+
+  void answer() {
+    auto& message = parser_->get();
+    Request request{.method = std::string(message.method_string()),
+                    .target = std::string(message.target()),
+                    .host = field(http::field::host),
+                    .wants_websocket = boost::beast::websocket::is_upgrade(message),
+                    .body = std::move(message.body())};
+    if (message.count(http::field::origin) > 0) request.origin = field(http::field::origin);
+    Reply reply = route(std::move(request), site_.name);
+    if (auto* response = std::get_if<Response>(&reply)) {
+      send(std::move(*response));
+    } else if (auto* work = std::get_if<Work>(&reply)) {
+      start(std::move(*work));
+    } else {
+      site_.switchboard.adopt(std::move(socket_), std::move(place_),
+                              {field(http::field::host), field(http::field::sec_websocket_key),
+                               field(http::field::sec_websocket_version)});
+    }
+  }
+
+  void start(Work work) {
+    if (!question_.resize(1)) {
+      send(busy());
+      return;
+    }
+    deadline_.cancel();
+    notice_hang_up();
+    const auto due = Clock::now() + limits::question_time;
+    asio::post(
+        site_.workers.queue(), [self = shared_from_this(), job = std::move(work), due]() mutable {
+          Site& site = self->site_;
+          Response response =
+              job([&] { return self->has_hung_up_ || site.is_stopping || Clock::now() > due; });
+          // Moved, so that the connection never ends on this thread.
+          asio::post(site.io, [owner = std::move(self), done = std::move(response)]() mutable {
+            owner->question_.resize(0);
+            error_code ignored;
+            owner->socket_.cancel(ignored);
+            owner->send(std::move(done));
+          });
+        });
+  }
+
+  // A page drops its question when the user changes the game, and the work should stop too.
+  void notice_hang_up() {
+    socket_.async_receive(asio::buffer(chunk_, 1), tcp::socket::message_peek,
+                          [self = shared_from_this()](error_code error, std::size_t) {
+                            if (error && error != asio::error::operation_aborted) {
+                              self->has_hung_up_ = true;
+                            }
+                          });
+  }
+
+  void send(Response response) {
+    if (!may_hold(response.body.size())) response = busy();
+    const auto& request = parser_->get();
+    response_.result(response.status);
+    response_.set(http::field::content_type, std::string(response.content_type));
+    if (!response.allowed_methods.empty()) {
+      response_.set(http::field::allow, std::string(response.allowed_methods));
+    }
+    for (const auto& [name, value] : safety_headers(field(http::field::host))) {
+      response_.set(std::string(name), value);
+    }
+    response_.keep_alive(parser_->is_done() && request.keep_alive());
+    response_.content_length(response.body.size());
+    if (request.method() != http::verb::head) response_.body() = std::move(response.body);
+    set_deadline();
+    http::async_write(socket_, response_,
+                      [self = shared_from_this()](error_code error, std::size_t) {
+                        if (!error) self->finish_response();
+                      });
+  }
+
+  void finish_response() {
+    // Assigning an empty string would keep the memory.
+    std::string().swap(response_.body());
+    if (response_.keep_alive()) {
+      begin_request();
+      return;
+    }
+    parser_.reset();
+    may_hold(0);
+    error_code ignored;
+    socket_.shutdown(tcp::socket::shutdown_send, ignored);
+    discard_input();
+  }
+
+  // To close with input unread would reset the connection, and the client would lose our answer.
+  void discard_input() {
+    socket_.async_read_some(asio::buffer(chunk_),
+                            [self = shared_from_this()](error_code error, std::size_t) {
+                              if (!error) self->discard_input();
+                            });
+  }
+
+  Site& site_;
+  tcp::socket socket_;
+  asio::steady_timer deadline_;
+  Quota::Share place_;
+  Quota::Share bytes_;
+  Quota::Share question_;
+  std::array<char, 4096> chunk_{};
+  std::string received_;
+  std::size_t parsed_ = 0;
+  std::optional<http::request_parser<http::string_body>> parser_;
+  http::response<http::string_body> response_;
+  std::atomic<bool> has_hung_up_ = false;
+};
+
+}  // namespace
+
+void speak_http(Site& site, tcp::socket socket, Quota::Share place) {
+  std::make_shared<Connection>(site, std::move(socket), std::move(place))->begin_request();
+}
+
+}  // namespace hotpotato::server
