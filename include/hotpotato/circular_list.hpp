@@ -124,7 +124,11 @@ class CircularList {
   }
 
   /// Makes the item at `place` the first. O(1): no link changes. Iterators do not survive.
-  void rotate_to(Cursor place) noexcept { first_ = place.node_; }
+  /// Throws std::out_of_range if there is no item.
+  void rotate_to(Cursor place) {
+    if (empty() || place.node_ == nullptr) throw std::out_of_range("no item to make the first");
+    first_ = place.node_;
+  }
 
   /// O(n). A loop, because nodes that freed each other would overflow the stack on a long list.
   void clear() noexcept {

@@ -13,29 +13,31 @@ namespace hotpotato {
 class Count {
  public:
   /// The potato is passed this many times, and then its holder is out.
-  static Count passes(Schedule passes) { return {std::move(passes), 0}; }
+  static Count passes(Schedule passes) { return {std::move(passes), /*counts_holder=*/false}; }
 
   /// Every K-th player is out, the holder being the first: the same as K - 1 passes.
   /// Throws std::invalid_argument if K can be 0.
   static Count every(Schedule every) {
     if (every.lowest() == 0) throw std::invalid_argument("every must be at least 1");
-    return {std::move(every), 1};
+    return {std::move(every), /*counts_holder=*/true};
   }
 
   /// The number of passes in the next round.
-  std::uint64_t next_passes() { return schedule_.next() - holder_counts_; }
+  std::uint64_t next_passes() { return passes_in(schedule_.next()); }
 
-  std::uint64_t fewest_passes() const { return schedule_.lowest() - holder_counts_; }
-  std::uint64_t most_passes() const { return schedule_.highest() - holder_counts_; }
+  std::uint64_t fewest_passes() const { return passes_in(schedule_.lowest()); }
+  std::uint64_t most_passes() const { return passes_in(schedule_.highest()); }
   bool is_fixed() const { return schedule_.is_fixed(); }
   bool is_drawn() const { return schedule_.is_drawn(); }
 
  private:
-  Count(Schedule schedule, std::uint64_t holder_counts)
-      : schedule_(std::move(schedule)), holder_counts_(holder_counts) {}
+  Count(Schedule schedule, bool counts_holder)
+      : schedule_(std::move(schedule)), counts_holder_(counts_holder) {}
+
+  std::uint64_t passes_in(std::uint64_t count) const { return counts_holder_ ? count - 1 : count; }
 
   Schedule schedule_;
-  std::uint64_t holder_counts_;
+  bool counts_holder_;
 };
 
 }  // namespace hotpotato

@@ -73,9 +73,8 @@ class Match {
   /// Takes a player out of this game and all later ones, which may end the game or the match. It
   /// does nothing once the match is over. Throws std::out_of_range if there is no such seat.
   void remove(Seat seat) {
-    Standing& player = standings_.at(seat - 1);
-    if (is_over()) return;
-    player.has_left = true;
+    if (standing(seat).has_left || is_over()) return;
+    standings_[seat - 1].has_left = true;
     game_.remove(seat);
     if (game_.is_over()) bank_points();
   }
@@ -87,20 +86,9 @@ class Match {
   std::optional<std::uint64_t> target() const { return target_; }
 
   /// Throws std::out_of_range if there is no such seat.
-  const Standing& standing(Seat seat) const { return standings_.at(seat - 1); }
-
-  /// Those with the most points, of the players who have not left. O(players).
-  std::vector<Seat> leaders() const {
-    std::vector<Seat> seats;
-    std::uint64_t most = 0;
-    for (Seat seat = 1; seat <= players(); ++seat) {
-      const Standing& player = standing(seat);
-      if (player.has_left || player.points < most) continue;
-      if (player.points > most) seats.clear();
-      most = player.points;
-      seats.push_back(seat);
-    }
-    return seats;
+  const Standing& standing(Seat seat) const {
+    if (seat < 1 || seat > players()) throw std::out_of_range("there is no such seat");
+    return standings_[seat - 1];
   }
 
   /// None while the match goes on, or if it has stalled. A player whom all others have left wins.
@@ -114,16 +102,32 @@ class Match {
   }
 
   bool is_over() const {
-    return game_.is_over() && (winner() || game_number_ - last_useful_game_ >= most_idle_games);
+    return game_.is_over() &&
+           (winner() || game_number_ - last_game_with_progress_ >= most_idle_games);
   }
 
   View view() const { return {game_.clues(), game_.circle(), standings_, target_}; }
 
  private:
+  // Those with the most points, of the players who have not left.
+  std::vector<Seat> leaders() const {
+    std::vector<Seat> seats;
+    std::uint64_t most = 0;
+    for (Seat seat = 1; seat <= players(); ++seat) {
+      const Standing& player = standing(seat);
+      if (player.has_left || player.points < most) continue;
+      if (player.points > most) seats.clear();
+      most = player.points;
+      seats.push_back(seat);
+    }
+    return seats;
+  }
+
   // The fuse has gone out, so the points earned on it are safe.
   void bank_points() {
     for (Standing& player : standings_) {
-      if (std::exchange(player.at_risk, 0) > 0 && !is_tie_break_) last_useful_game_ = game_number_;
+      if (std::exchange(player.at_risk, 0) > 0 && !is_tie_break_)
+        last_game_with_progress_ = game_number_;
     }
     if (game_.is_over() && target_) is_tie_break_ = standing(leaders()[0]).points >= *target_;
   }
@@ -133,7 +137,7 @@ class Match {
   std::optional<std::uint64_t> target_;
   Seat first_holder_;
   std::uint64_t game_number_ = 1;
-  std::uint64_t last_useful_game_ = 0;  // The last that brought anyone nearer to the target.
+  std::uint64_t last_game_with_progress_ = 0;
   bool is_tie_break_ = false;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -16,8 +17,11 @@ namespace hotpotato {
 /// same numbers as the original.
 class Schedule {
  public:
-  /// Always `number`.
-  Schedule(std::uint64_t number) : lowest_(number), highest_(number) {}
+  /// Always `number`. Throws std::invalid_argument if it is negative.
+  Schedule(std::integral auto number)
+      : lowest_(static_cast<std::uint64_t>(number)), highest_(lowest_) {
+    if (std::cmp_less(number, 0)) throw std::invalid_argument("a schedule cannot be negative");
+  }
 
   /// The numbers in turn, repeating. Throws std::invalid_argument if there are none.
   static Schedule listed(std::vector<std::uint64_t> numbers) {

@@ -33,7 +33,7 @@ class TimedGame {
   /// Throws std::invalid_argument if fewer than two play, if `first_holder` is not a seat, or if a
   /// fuse could be 0 seconds long.
   TimedGame(std::uint64_t players, Schedule fuses, Seat first_holder = 1)
-      : fuses_(std::move(fuses)) {
+      : seats_(players), fuses_(std::move(fuses)) {
     if (players < 2) throw std::invalid_argument("the timed game needs at least two players");
     if (first_holder < 1 || first_holder > players) {
       throw std::invalid_argument("the first holder is not in the circle");
@@ -64,8 +64,9 @@ class TimedGame {
   }
 
   /// Takes out a player who leaves; the fuse burns on. O(players). It does nothing if that player
-  /// is out already, or the game is over.
+  /// is out already, or the game is over. Throws std::out_of_range if there is no such seat.
   void remove(Seat seat) {
+    if (seat < 1 || seat > seats_) throw std::out_of_range("there is no such seat");
     if (is_over()) return;
     auto place = circle_.cursor();
     for (auto steps = circle_.size(); steps > 0 && *place != seat; --steps) ++place;
@@ -99,6 +100,7 @@ class TimedGame {
     burnt_ = 0;
   }
 
+  std::uint64_t seats_;
   CircularList<Seat> circle_;  // The holder is its first item.
   Schedule fuses_;
   std::uint64_t fuse_ = 0;

@@ -250,6 +250,13 @@ TEST(CircularList, BehavesLikeAStandardListThatWraps) {
   }
 }
 
+TEST(CircularList, ACursorOnNothingChangesNothing) {
+  CircularList<int> list{1, 2};
+  EXPECT_THROW(list.rotate_to({}), std::out_of_range);
+  EXPECT_THROW(list.erase({}), std::out_of_range);
+  EXPECT_EQ(list.front(), 1);
+}
+
 TEST(CircularList, ErasingTheLastItemLeavesNoCursor) {
   CircularList<int> circle{7};
   auto cursor = circle.cursor();

@@ -79,6 +79,13 @@ TEST(CountingGame, RefusesWhatCannotBePlayed) {
   EXPECT_THROW(Schedule::drawn(2, 1, 0), std::invalid_argument);
 }
 
+TEST(Count, IsNeverWrappedOrCutShort) {
+  EXPECT_THROW(hot_potato({"Ann", "Bo"}, -1), std::invalid_argument);
+  EXPECT_THROW(Count::every(-3), std::invalid_argument);
+  EXPECT_EQ(Count::passes(UINT64_MAX).next_passes(), UINT64_MAX);
+  static_assert(!std::is_constructible_v<Schedule, double>);
+}
+
 TEST(Schedule, RepeatsItsListAndACopyGoesOnAlike) {
   EXPECT_EQ(first(5, Schedule::listed({3, 1, 4})), (Numbers{3, 1, 4, 3, 1}));
   Schedule drawn = Schedule::drawn(1, 1000, 5);

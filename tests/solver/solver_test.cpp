@@ -136,6 +136,9 @@ TEST(Solver, RefusesWhatIsOutsideTheCircle) {
   EXPECT_THROW(solved_order({two_to(64)}, count, {1, 1}), std::invalid_argument);
   EXPECT_THROW(survivors({5}, count, 0, collect_into(seats)), std::invalid_argument);
   EXPECT_THROW(survivors({5}, count, 6, collect_into(seats)), std::invalid_argument);
+  EXPECT_EQ(solved_order({two_to(64) - 1}, Count::every(2), {1, 1}), std::vector<Seat>{2});
+  EXPECT_EQ(rig({most_seated_players}, most_seated_players, 1, 1), 1U);
+  EXPECT_THROW(rig({most_seated_players + 1}, 1, 1, 1), std::invalid_argument);
   EXPECT_THROW(rig({5}, 1, 0, 9), std::invalid_argument);
   EXPECT_THROW(rig({5}, 6, 1, 9), std::invalid_argument);
 }
