@@ -107,6 +107,39 @@ TEST(Workbook, ReadsEveryKindOfCell) {
   EXPECT_EQ(names_in(zip_of(parts)), "山田 花子|Bo & \"Cy\"|Di Ng");
 }
 
+TEST(Workbook, ReadsXmlHoweverItIsSpelled) {
+  std::string rows;
+  for (const char* index : {"0", " 1 ", "2"}) {
+    rows += R"(<row><c t="s"><v>)"s + index + "</v></c></row\n>";
+  }
+  const std::string strings =
+      "<!-- <si><t>Old</t></si> --><si><t>Ann <![CDATA[Lee]]></t></si >"
+      "<si><t>Bo<!-- c --> Ng</t></si><si><t>Cy</t></si>";
+  EXPECT_EQ(names_in(zip_of(workbook(rows, strings))), "Ann Lee|Bo Ng|Cy");
+  const std::string long_comment = "<!--" + std::string(300'000, ' ') + row_of("Old") + "-->";
+  EXPECT_EQ(names_in(zip_of(workbook(long_comment + row_of("Ann")))), "Ann");
+}
+
+TEST(Workbook, ABadStringNumberIsNobodysName) {
+  for (const char* index :
+       {"x", "-2", "0.5", "1", "18446744073709551615", "18446744073709551616"}) {
+    const std::string row = R"(<row><c t="s"><v>)"s + index + "</v></c></row>";
+    EXPECT_THAT(names_in(zip_of(workbook(row, "<si><t>Ann</t></si>"))), refused_with("damaged"))
+        << index;
+  }
+}
+
+TEST(Workbook, AFormThatCannotBeReadIsNamed) {
+  const auto with_field = [](std::size_t offset, char value) {
+    std::string bytes = zip_of(workbook(row_of("Ann")));
+    bytes[bytes.find("PK\1\2") + offset] = value;
+    return names_in(bytes);
+  };
+  EXPECT_THAT(with_field(8, 1), refused_with("encrypted"));
+  EXPECT_THAT(with_field(10, 9), refused_with("unusual method"));
+  EXPECT_THAT(names_in(zip_of(workbook("<\0r\0o\0w\0/\0>\0"s))), refused_with("not in UTF-8"));
+}
+
 TEST(Workbook, WithManyEndRecordsIsDamaged) {
   std::string bytes = zip_of(workbook(row_of("Ann")));
   ASSERT_EQ(names_in(bytes), "Ann");

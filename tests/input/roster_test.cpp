@@ -154,6 +154,13 @@ TEST(Roster, RefusesMoreThanTenMillionNames) {
   EXPECT_THAT(names_in(names), refused_with("10 million names"));
 }
 
+TEST(Roster, HasItsHeaderWithinTwoHundredRows) {
+  std::string file = "Email,Name,Mark\na@example.org,Ann,1\nb@example.org,Bo,2\n";
+  for (int titles = 0; titles < 199; ++titles) file.insert(0, "A note\n");
+  EXPECT_EQ(names_in(file), "Ann|Bo");
+  EXPECT_THAT(names_in("A note\n" + file), refused_with("line 201 is past the limit of 200 rows"));
+}
+
 TEST(Roster, ReadsPastTheRowsThatItGuessesFrom) {
   for (const char* separator : {"\n", ", "}) {
     std::string text;

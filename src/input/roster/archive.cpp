@@ -22,15 +22,33 @@ std::string_view tag_at(std::string_view xml, std::size_t start) {
   return end == std::string_view::npos ? "" : xml.substr(start + 1, end - start - 1);
 }
 
+bool is_comment(std::string_view xml) { return xml.starts_with("<!--"); }
+
+// Of an element called `name`, or of a comment, which may hold what looks like one.
 std::size_t find_opening(std::string_view xml, std::string_view name) {
   std::size_t start = xml.find('<');
-  while (start != std::string_view::npos && local_name(tag_at(xml, start)) != name)
-    start = xml.find('<', start + 1);
+  for (; start != std::string_view::npos; start = xml.find('<', start + 1)) {
+    if (local_name(tag_at(xml, start)) == name || is_comment(xml.substr(start))) break;
+  }
   return start;
 }
 
-// Where the element that `xml` starts with ends; `std::string_view::npos` if it goes on past the
-// end.
+std::size_t end_of_comment(std::string_view xml) {
+  const std::size_t end = xml.find("-->", 4);
+  return end == std::string_view::npos ? end : end + 3;
+}
+
+// A closing tag may have white space before its '>'.
+std::size_t end_of_closing_tag(std::string_view xml, std::string_view tag, std::size_t from) {
+  const std::string closing = std::string("</").append(tag);
+  while ((from = xml.find(closing, from)) != std::string_view::npos) {
+    from = xml.find_first_not_of(" \t\r\n", from + closing.size());
+    if (from != std::string_view::npos && xml[from] == '>') return from + 1;
+  }
+  return from;
+}
+
+// Where the element that `xml` starts with ends; npos if it goes on past the end.
 std::size_t end_of_element(std::string_view xml) {
   const std::string_view tag = tag_at(xml, 0);
   char open_quote = 0;  // An attribute may hold a '>'.
@@ -44,9 +62,7 @@ std::size_t end_of_element(std::string_view xml) {
   }
   if (end == xml.size()) return std::string_view::npos;
   if (xml[end - 1] == '/') return end + 1;
-  const std::string closing = std::string("</").append(tag).append(">");
-  end = xml.find(closing, end);
-  return end == std::string_view::npos ? std::string_view::npos : end + closing.size();
+  return end_of_closing_tag(xml, tag, end);
 }
 
 // Parses the whole elements in `xml`, and leaves in it what may begin the next. Returns whether
@@ -63,22 +79,30 @@ bool take_elements(std::string& xml, std::string_view name,
       return false;
     }
     done += start;
-    const std::size_t size = end_of_element(std::string_view(xml).substr(done));
+    const std::string_view rest = std::string_view(xml).substr(done);
+    const std::size_t size = is_comment(rest) ? end_of_comment(rest) : end_of_element(rest);
     if (size == std::string_view::npos) {
       xml.erase(0, done);
       return true;
     }
+    done += size;
+    if (is_comment(rest)) continue;
     const pugi::xml_parse_result parsed = document.load_buffer(
-        &xml[done], size, pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+        rest.data(), size, pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
     if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
     if (!parsed) refuse_damaged_workbook();
     on_element(document.first_child());
-    done += size;
   }
+}
+
+[[noreturn]] void refuse_unusual(std::string_view how) {
+  throw BadInput("this workbook is {}; open it and save it as CSV", how);
 }
 
 [[noreturn]] void fail_with(int zip_error) {
   if (zip_error == ZIP_ER_MEMORY) throw std::bad_alloc();
+  if (zip_error == ZIP_ER_NOPASSWD || zip_error == ZIP_ER_ENCRNOTSUPP) refuse_unusual("encrypted");
+  if (zip_error == ZIP_ER_COMPNOTSUPP) refuse_unusual("compressed by an unusual method");
   refuse_damaged_workbook();
 }
 
@@ -105,9 +129,11 @@ Archive::Archive(std::string_view bytes, std::size_t most_bytes)
   zip_error_t error;
   zip_error_init(&error);
   zip_.reset(zip_open_from_source(source, ZIP_RDONLY, &error));
+  const int error_code = zip_error_code_zip(&error);
+  zip_error_fini(&error);
   if (!zip_) {
     zip_source_free(source);
-    fail_with(zip_error_code_zip(&error));
+    fail_with(error_code);
   }
   // Going by the sizes that it declares makes the refusal quick; for_each holds it to them.
   std::size_t room = most_bytes;
@@ -146,6 +172,7 @@ void Archive::for_each(const std::string& part, std::string_view name,
     }
     bytes_left -= size;
     xml.resize(kept + size);
+    if (xml.find('\0', kept) != std::string::npos) refuse_unusual("damaged, or not in UTF-8");
     is_inside_element = take_elements(xml, name, on_element);
   }
 }

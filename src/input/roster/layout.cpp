@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view separators = "\t;,";
 
 Layout below_header(Sample sample, std::size_t row, char separator) {
-  Layout layout{.separator = separator, .header = sample[row]};
+  Layout layout{.separator = separator, .header = sample[row], .rows_above_header = row};
   const auto body = sample.begin() + static_cast<std::ptrdiff_t>(row) + 1;
   const auto has_number = [](const SampleRow& any) { return is_numbered(any.filled().front()); };
   layout.is_section = separator != whole_lines &&

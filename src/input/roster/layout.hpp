@@ -16,6 +16,7 @@ struct Layout {
   SampleRow header{};        ///< Its line is 0 if there is none.
   Sample body{};             ///< The first rows below the header and any titles.
   bool is_section = false;   ///< The table is one of several numbered sections, as from Teams.
+  std::size_t rows_above_header = 0;
 
   bool has_header() const { return header.line != 0; }
 };

@@ -9,6 +9,8 @@
 namespace hotpotato::input::roster {
 
 inline constexpr std::size_t most_names = 10'000'000;
+/// Empty rows are not counted.
+inline constexpr std::size_t last_header_row = 200;
 
 /// `subject` is the start of the message: "it unpacks".
 [[noreturn]] inline void refuse_size(std::string_view subject, std::size_t most_bytes) {

@@ -77,6 +77,12 @@ void unwrap_rows(std::string& text) {
   text = std::move(unwrapped);
 }
 
+void refuse_late_header(const Layout& layout) {
+  if (layout.rows_above_header < last_header_row) return;
+  throw BadInput("the header on line {} is past the limit of {} rows; delete the rows above it",
+                 layout.header.line, last_header_row);
+}
+
 // Names hold spaces too, so such columns cannot be told apart.
 void refuse_spaced_columns(const Layout& layout) {
   if (layout.separator != whole_lines || layout.has_header()) return;
@@ -138,6 +144,7 @@ Roster read_roster(std::string bytes, const std::optional<std::string>& column,
   roster::unwrap_rows(text);
 
   const roster::Layout layout = roster::find_layout(text, column);
+  roster::refuse_late_header(layout);
   if (layout.body.empty()) {
     // The sample also ends at a row with bad quotes, which is then the fault to name.
     roster::read_rows(text, layout.separator, [](const Row&) { return true; });
@@ -149,7 +156,8 @@ Roster read_roster(std::string bytes, const std::optional<std::string>& column,
 
   const roster::Columns columns = roster::choose_columns(layout, column);
   if (layout.runs_across) {
-    guesses.columns = fmt::format("line {}", layout.body.front().line);
+    guesses.columns =
+        fmt::format("line {}{}", layout.body.front().line, layout.body.size() > 1 ? " on" : "");
   } else if (!column && (layout.has_header() || layout.separator != roster::whole_lines)) {
     guesses.columns = describe(columns, layout);
   }

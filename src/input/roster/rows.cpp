@@ -6,6 +6,7 @@
 #include "common/sizes.hpp"
 #include "common/text.hpp"
 #include "common/unicode.hpp"
+#include "input/roster/limits.hpp"
 
 namespace hotpotato::input::roster {
 namespace {
@@ -59,7 +60,7 @@ std::vector<std::string_view> SampleRow::filled() const {
 }
 
 Sample sample_rows(std::string_view text, char separator) {
-  constexpr std::size_t most_rows = 200;
+  constexpr std::size_t most_rows = last_header_row + 50;  // A header is known by its body too.
   constexpr std::size_t most_columns = 2000;
   constexpr std::size_t most_bytes = 256 * kibibyte;
 

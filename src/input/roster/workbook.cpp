@@ -1,6 +1,7 @@
 #include "input/roster/workbook.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <map>
 #include <vector>
 
@@ -31,14 +32,30 @@ void refuse_other_zip(const Archive& archive) {
   throw BadInput("this is a zip archive but no .xlsx workbook; unpack it and give the file inside");
 }
 
+// A comment or a CDATA section cuts an element's text into several nodes.
+std::string inner_text(pugi::xml_node element) {
+  std::string text;
+  for (const pugi::xml_node piece : element) text += piece.value();
+  return text;
+}
+
+// pugixml would read anything that is no number as 0, which is somebody else's name.
+std::size_t string_index(std::string_view digits) {
+  digits = trim(digits);
+  std::size_t index = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), index);
+  if (error != std::errc() || end != digits.data() + digits.size()) refuse_damaged_workbook();
+  return index;
+}
+
 // The text of a string, whose runs may differ in style. Its reading aids (rPh) are no part of it.
 std::string text_of(pugi::xml_node string) {
   std::string text;
   for (const pugi::xml_node child : string) {
-    if (local_name(child.name()) == "t") text += child.child_value();
+    if (local_name(child.name()) == "t") text += inner_text(child);
     if (local_name(child.name()) != "r") continue;
     for (const pugi::xml_node part : child) {
-      if (local_name(part.name()) == "t") text += part.child_value();
+      if (local_name(part.name()) == "t") text += inner_text(part);
     }
   }
   return text;
@@ -153,10 +170,10 @@ class Workbook {
       if (local_name(child.name()) == "is") return as_table_cell(text_of(child));
       if (local_name(child.name()) != "v" || child.text().empty()) continue;
       if (std::string_view(cell.attribute("t").value()) != "s") {
-        return as_table_cell(child.child_value());
+        return as_table_cell(inner_text(child));
       }
-      const std::size_t index = child.text().as_uint();
-      if (index + 1 >= string_starts_.size()) refuse_damaged_workbook();
+      const std::size_t index = string_index(inner_text(child));
+      if (index >= string_starts_.size() - 1) refuse_damaged_workbook();
       return strings_.substr(string_starts_[index],
                              string_starts_[index + 1] - string_starts_[index]);
     }
