@@ -69,7 +69,8 @@ std::string man_page() {
 hotpotato \- play Hot Potato, and solve the Josephus problem
 .SH SYNOPSIS
 .B hotpotato
-.RI [ COMMAND "] [" NAME "...] [" OPTIONS ]
+.I COMMAND
+.RI [ NAME "...] [" OPTIONS ]
 .SH DESCRIPTION
 In the timed game, players choose how long to hold a potato with a hidden fuse.
 In the counting game, the potato is passed a set number of times and its holder is out.

@@ -57,4 +57,13 @@ void write_answer(const Query& query, const Limits& limits, const Progress& prog
   }
 }
 
+void write_empty_batch(const input::Arguments& shared, bool may_have_names, output::Sink& out) {
+  if (input::read_format(shared) != Format::csv) return;
+  output::Answer answer = output::Answer::winners;
+  if (shared.command() == Command::order) answer = output::Answer::order;
+  if (shared.command() == Command::when) answer = output::Answer::round;
+  if (shared.command() == Command::rig) answer = output::Answer::winning_count;
+  write_batch_header(answer, may_have_names, out);
+}
+
 }  // namespace hotpotato::answer

@@ -40,4 +40,7 @@ void check_limits(const input::Query& query, const Limits& limits);
 void write_answer(const input::Query& query, const Limits& limits, const Progress& progress,
                   output::Sink& out, const std::optional<output::BatchRow>& batch = {});
 
+/// The answer to a batch with no questions: in CSV a header, and otherwise nothing.
+void write_empty_batch(const input::Arguments& shared, bool may_have_names, output::Sink& out);
+
 }  // namespace hotpotato::answer

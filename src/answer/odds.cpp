@@ -20,7 +20,7 @@ void write_odds(const input::Query& query, const Progress& progress, output::Sin
       odds(query.circle.players.get_ui(), query.count, opening_of(query), progress);
   const output::Labels labels = labels_of(query);
   if (query.format == input::Format::json) {
-    output::write_odds_json(chances, labels, out);
+    output::write_odds_json(chances, labels, query.seed, out);
   } else if (query.format == input::Format::csv) {
     output::write_odds_csv(chances, labels, out);
   } else {

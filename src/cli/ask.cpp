@@ -12,6 +12,7 @@ namespace {
 class Answerer {
  public:
   input::Sources& sources() { return sources_; }
+  output::Sink& out() { return out_; }
 
   void answer(const input::Arguments& arguments, const answer::Progress& progress,
               const std::optional<output::BatchRow>& batch = {}) {
@@ -27,8 +28,6 @@ class Answerer {
     out_.flush();
     bar_.show(share_done);
   }
-
-  void flush() { out_.flush(); }
 
  private:
   input::Sources sources_ = process_sources(StandardInput::free);
@@ -47,7 +46,8 @@ void answer_batch(const input::Arguments& shared, Answerer& answerer) {
                     static_cast<double>(batch.last_line()));
   };
   const bool may_have_names = batch.may_have_names();
-  for (std::size_t row = 0; batch.next(); ++row) {
+  std::size_t row = 0;
+  for (; batch.next(); ++row) {
     try {
       answerer.answer(batch.arguments(), progress, {{batch.line(), row == 0, may_have_names}});
     } catch (const BadInput& error) {
@@ -57,6 +57,7 @@ void answer_batch(const input::Arguments& shared, Answerer& answerer) {
     }
     if (row % 1024 == 1023) progress(1);
   }
+  if (row == 0) answer::write_empty_batch(shared, may_have_names, answerer.out());
 }
 
 }  // namespace
@@ -70,10 +71,10 @@ void ask(const input::Arguments& arguments) {
       answerer.answer(arguments, [&](double done) { answerer.report(done); });
     }
   } catch (const std::exception&) {
-    answerer.flush();  // A batch's earlier answers stand.
+    answerer.out().flush();  // A batch's earlier answers stand.
     throw;
   }
-  answerer.flush();
+  answerer.out().flush();
 }
 
 }  // namespace hotpotato::cli

@@ -21,7 +21,7 @@ std::string general_help() {
   std::string help =
       "Hot Potato: a timed game to play, and a counting game (the Josephus problem) to watch\n"
       "and solve.\n\n"
-      "Usage: hotpotato [COMMAND] [NAME...] [OPTIONS]\n\nCommands:\n";
+      "Usage: hotpotato COMMAND [NAME...] [OPTIONS]\n\nCommands:\n";
   for (const input::CommandInfo& command : input::all_commands()) {
     help += fmt::format("  {:10}{}\n", command.name, command.summary);
   }

@@ -40,7 +40,7 @@ int write_all(int descriptor, std::string_view text) noexcept {
   throw BadInput("cannot read {}: {}; give the path of a readable file", quote(path), cause);
 }
 
-std::string read_whole(std::FILE* file, const std::string& path) {
+std::string read_whole(int descriptor, const std::string& path) {
   const auto check_size = [&](std::size_t size) {
     if (size <= input::most_file_bytes) return;
     throw BadInput(
@@ -49,14 +49,13 @@ std::string read_whole(std::FILE* file, const std::string& path) {
         quote(path));
   };
   std::string bytes;
-  if (struct stat status{}; ::fstat(::fileno(file), &status) == 0 && S_ISREG(status.st_mode)) {
+  if (struct stat status{}; ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
     check_size(status.st_size);
     bytes.reserve(status.st_size);
   }
   std::array<char, 1 << 16> piece{};
-  while (std::feof(file) == 0) {
-    const std::size_t size = std::fread(piece.data(), 1, piece.size(), file);
-    if (std::ferror(file) != 0) refuse_unreadable(path);
+  while (const ssize_t size = read_some(descriptor, piece)) {
+    if (size < 0) refuse_unreadable(path);
     check_size(bytes.size() + size);
     bytes.append(piece.data(), size);
   }
@@ -64,10 +63,13 @@ std::string read_whole(std::FILE* file, const std::string& path) {
 }
 
 std::string read_file(const std::string& path) {
+  if (path.find('\0') != std::string::npos) {
+    throw BadInput("the path {} holds a null character; remove it", quote(path));
+  }
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
                                                              std::fclose);
   if (!file) refuse_unreadable(path);
-  return read_whole(file.get(), path);
+  return read_whole(::fileno(file.get()), path);
 }
 
 // 53 bits, so that it is a plain number in JSON.
@@ -77,6 +79,15 @@ std::uint64_t fresh_seed() {
 }
 
 }  // namespace
+
+ssize_t read_some(int descriptor, std::span<char> room) noexcept {
+  while (true) {
+    const ssize_t size = ::read(descriptor, room.data(), room.size());
+    if (size >= 0 || (errno != EAGAIN && errno != EINTR)) return size;
+    pollfd waiting{descriptor, POLLIN, 0};
+    ::poll(&waiting, 1, -1);
+  }
+}
 
 void write_output(std::string_view text) {
   const int error = write_all(STDOUT_FILENO, text);
@@ -113,7 +124,7 @@ input::Sources process_sources(StandardInput standard_input) {
     if (std::exchange(is_used, true)) {
       throw BadInput("standard input can be read only once; name a file in place of one '-'");
     }
-    return read_whole(stdin, path);
+    return read_whole(STDIN_FILENO, path);
   };
   return {std::move(read), fresh_seed()};
 }

@@ -2,7 +2,10 @@
 
 // The process's files and standard streams.
 
+#include <sys/types.h>
+
 #include <exception>
+#include <span>
 #include <string_view>
 
 #include "input/sources.hpp"
@@ -11,6 +14,9 @@ namespace hotpotato::cli {
 
 /// The reader of standard output has seen enough, as `| head` has. It is no failure.
 class OutputClosed : public std::exception {};
+
+/// read(2), but it waits for input even if the descriptor is non-blocking or a signal comes.
+ssize_t read_some(int descriptor, std::span<char> room) noexcept;
 
 /// Writes to standard output at once. Throws OutputClosed, or std::system_error if the write fails.
 void write_output(std::string_view text);

@@ -26,9 +26,17 @@ void add_one(std::string& digits) {
   }
 }
 
-void write_csv_header(std::string_view columns, const Layout& layout, Sink& out) {
-  if (!layout.batch || layout.batch->is_first) {
-    out.print("{}{}\n", layout.batch ? "line," : "", columns);
+std::string_view csv_columns(Answer answer, bool has_names) {
+  if (answer == Answer::winners) return has_names ? "seat,name" : "seat";
+  if (answer == Answer::order) return has_names ? "round,seat,name" : "round,seat";
+  return answer == Answer::round ? "round" : "every,passes";
+}
+
+void write_csv_header(Answer answer, const Layout& layout, Sink& out) {
+  if (!layout.batch) {
+    out.print("{}\n", csv_columns(answer, layout.labels.has_names()));
+  } else if (layout.batch->is_first) {
+    write_batch_header(answer, layout.batch->may_have_names, out);
   }
 }
 
@@ -53,9 +61,7 @@ SeatWriter::SeatWriter(const Layout& layout, const mpz_class* first_round, Sink&
   if (layout.format == Format::json) {
     out.write(round_.empty() ? R"({"winners":[)" : R"({"order":[)");
   } else {
-    write_csv_header(
-        fmt::format("{}seat{}", round_.empty() ? "" : "round,", has_name_column() ? ",name" : ""),
-        layout, out);
+    write_csv_header(round_.empty() ? Answer::winners : Answer::order, layout, out);
   }
 }
 
@@ -132,6 +138,10 @@ bool SeatWriter::has_name_column() const {
   return layout_.batch ? layout_.batch->may_have_names : layout_.labels.has_names();
 }
 
+void write_batch_header(Answer answer, bool may_have_names, Sink& out) {
+  out.print("line,{}\n", csv_columns(answer, may_have_names));
+}
+
 void write_round(const mpz_class& round, const Layout& layout, Sink& out) {
   const std::string digits = digits_of(round);
   if (layout.format == Format::json) {
@@ -139,7 +149,7 @@ void write_round(const mpz_class& round, const Layout& layout, Sink& out) {
     return;
   }
   if (layout.format == Format::csv) {
-    write_csv_header("round", layout, out);
+    write_csv_header(Answer::round, layout, out);
     begin_csv_row(layout, out);
   }
   out.write(digits);
@@ -152,7 +162,7 @@ void write_winning_count(std::uint64_t every, const Layout& layout, Sink& out) {
     out.print("{{\"every\":{},\"passes\":{}{}}}\n", json_integer(std::to_string(every)),
               json_integer(std::to_string(passes)), json_seed_member(layout.seed));
   } else if (layout.format == Format::csv) {
-    write_csv_header("every,passes", layout, out);
+    write_csv_header(Answer::winning_count, layout, out);
     begin_csv_row(layout, out);
     out.print("{},{}\n", every, passes);
   } else {

@@ -26,6 +26,8 @@ struct BatchRow {
   bool may_have_names;
 };
 
+enum class Answer { winners, order, round, winning_count };
+
 struct Layout {
   Format format;
   Labels labels;
@@ -53,6 +55,9 @@ class SeatWriter {
   std::string round_;  // The next round, in digits; empty for winners.
   bool is_first_ = true;
 };
+
+/// All that a batch with no questions writes as CSV.
+void write_batch_header(Answer answer, bool may_have_names, Sink& out);
 
 void write_round(const mpz_class& round, const Layout& layout, Sink& out);
 void write_winning_count(std::uint64_t every, const Layout& layout, Sink& out);

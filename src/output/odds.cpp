@@ -6,6 +6,7 @@
 #include <string>
 
 #include "common/unicode.hpp"
+#include "output/escape.hpp"
 
 namespace hotpotato::output {
 namespace {
@@ -39,13 +40,14 @@ void write_odds_text(std::span<const double> chances, const Labels& labels, Sink
   }
 }
 
-void write_odds_json(std::span<const double> chances, const Labels& labels, Sink& out) {
+void write_odds_json(std::span<const double> chances, const Labels& labels,
+                     std::optional<std::uint64_t> seed, Sink& out) {
   out.write(R"({"odds":[)");
   for (Seat seat = 1; seat <= chances.size(); ++seat) {
     out.print(R"({}{{{},"probability":{}}})", seat > 1 ? "," : "", labels.json_members(seat),
               chances[seat - 1]);
   }
-  out.write("]}\n");
+  out.print("]{}}}\n", json_seed_member(seed));
 }
 
 void write_odds_csv(std::span<const double> chances, const Labels& labels, Sink& out) {

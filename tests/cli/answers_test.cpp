@@ -161,6 +161,14 @@ TEST(Batch, GivesEachAnswerALineOrLineNumbers) {
             shell("seq 3000").out);
 }
 
+TEST(Batch, WithNoQuestionsGivesOnlyTheCsvHeader) {
+  EXPECT_EQ(answer("winner Ann Bo --batch - --format csv", "every\n"), "line,seat,name\n");
+  EXPECT_EQ(answer("order --batch - --format csv", "players\n"), "line,round,seat\n");
+  EXPECT_EQ(answer("when --batch - --format csv", "players\n"), "line,round\n");
+  EXPECT_EQ(answer("rig --batch - --format csv", "players\n"), "line,every,passes\n");
+  EXPECT_EQ(answer("winner --batch - --format json", "players\n"), "");
+}
+
 TEST(Batch, ReadsARosterOnceForAllRows) {
   EXPECT_EQ(answer("winner --roster - --batch <(printf 'every\\n1\\n2\\n3\\n')", "a\nb\nc\n"),
             "c\nc\nb\n");

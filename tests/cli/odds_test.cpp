@@ -29,6 +29,11 @@ TEST(OddsCommand, WritesJsonWithNoSeed) {
   EXPECT_EQ(outcome.err, "");
 }
 
+TEST(OddsCommand, GivesTheSeedOfAShuffle) {
+  EXPECT_TRUE(shell("hotpotato odds A B C --every 1..2 --shuffle --seed 7 --format json")
+                  .out.ends_with("}],\"seed\":7}\n"));
+}
+
 TEST(OddsCommand, WritesCsvInWhichNoNameIsAFormula) {
   EXPECT_EQ(shell("hotpotato odds --every 1..12 --format csv -- =A1 +1x -b @c").out,
             "seat,name,probability\n1,'=A1,0.25\n2,'+1x,0.25\n3,'-b,0.25\n4,'@c,0.25\n");

@@ -7,6 +7,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
 #include <cstdlib>
 #include <string>
@@ -147,6 +148,21 @@ TEST_F(OnATerminal, KeysTypedDuringAWaitAreNeitherShownNorRead) {
   type("3\n");
   EXPECT_THAT(screen_up_to("."), EndsWith("3\r\nread 3."));
   EXPECT_EQ(child_status(), 0);
+}
+
+TEST_F(OnATerminal, CtrlCStrikesWhileAFullPipeHoldsUpTheOutput) {
+  start([](cli::Terminal& terminal) {
+    terminal.wait(0, "burning");
+    std::array<int, 2> unread{};
+    if (::pipe(unread.data()) != 0) return;
+    ::dup2(unread[1], STDOUT_FILENO);
+    while (true) terminal.write(std::string(4096, 'x'));
+  });
+  screen_up_to("burning");
+  type("\x03");
+  const int status = child_status();
+  EXPECT_TRUE(WIFSIGNALED(status) && WTERMSIG(status) == SIGINT);
+  EXPECT_TRUE(echoes());
 }
 
 TEST_F(OnATerminal, CtrlCDuringAWaitLeavesTheTerminalAsItWas) {

@@ -86,6 +86,7 @@ TEST(BadBatches, NameTheCause) {
       {"winner --every 2 --batch - <<< 'players every'", "on the command line too"},
       {"winner --batch - <<< 'players players'", "two columns"},
       {"winner --batch - <<< 'players format'", "whole batch"},
+      {"winner --batch <(printf 'roster,every\\nLICENSE\\0x,2')", "null character"},
   });
 }
 
@@ -104,6 +105,14 @@ TEST(Limits, AreNamedWithWhatToUseInstead) {
   });
 }
 
+TEST(Limits, OfPlayHoldOnBothSides) {
+  EXPECT_EQ(shell("hotpotato play --bots timid,bold --fuse 1").status, 0);
+  EXPECT_EQ(shell("hotpotato play --bots timid,bold --fuse 3600 --to 1e6 >/dev/null").status, 0);
+  expect_refusals({{"play --fuse 0", "from 1 to 3,600"},
+                   {"play --fuse 3601", "from 1 to 3,600"},
+                   {"play --to 1000001", "from 1 to 1,000,000"}});
+}
+
 TEST(Limits, LetThroughWhatIsQuickOrAskedFor) {
   EXPECT_EQ(shell("hotpotato simulate --players 13000 --passes 1 | head -1").out,
             "Starting Players\n");
@@ -120,6 +129,21 @@ TEST(Output, AFullDiskIsAFailure) {
     EXPECT_EQ(outcome.status, 1);
     EXPECT_EQ(outcome.err, "hotpotato: cannot write the output: No space left on device\n");
   }
+}
+
+TEST(Output, AClosedStandardErrorChangesNoResult) {
+  EXPECT_EQ(shell("hotpotato winner a b 2>&-").status, 2);
+  const Outcome seeded = shell("hotpotato winner a b --every 2..2 2>&-");
+  EXPECT_EQ(seeded.status, 0);
+  EXPECT_EQ(seeded.out, "a\n");
+}
+
+// dd leaves the pipe non-blocking, as some parent processes do.
+TEST(Input, WaitsForANonBlockingPipe) {
+  const std::string slowly = "| { dd iflag=nonblock count=0 status=none; hotpotato ";
+  EXPECT_EQ(shell("{ sleep 0.3; echo Ann; } " + slowly + "winner --roster - --every 2; }").out,
+            "Ann\n");
+  EXPECT_EQ(shell("{ sleep 0.3; echo 9; } " + slowly + "play Ann Bo --fuse 5; }").status, 0);
 }
 
 TEST(Output, AClosedPipeEndsQuietly) {

@@ -113,6 +113,17 @@ TEST(Diagram, ShowsARowForEachRoundOfALongGame) {
   EXPECT_THAT(picture.texts, Contains("101").Times(3));
 }
 
+TEST(Diagram, ShowsEachStepUpToTwelvePlayersAndSixtyFourSteps) {
+  const auto has_counter = [](std::uint64_t players, std::uint64_t passes) {
+    const Picture picture({.game = CountingGame(players, Count::passes(passes))});
+    return std::ranges::count(picture.texts, "counter") > 0;
+  };
+  EXPECT_TRUE(has_counter(12, 0));
+  EXPECT_FALSE(has_counter(13, 0));
+  EXPECT_TRUE(has_counter(2, 63));
+  EXPECT_FALSE(has_counter(2, 64));
+}
+
 TEST(Diagram, OnePlayerWinsWithNoRound) {
   EXPECT_THAT(Picture(game_of({"Ann"}, 3)).rows(), ElementsAre("*Ann"));
 }

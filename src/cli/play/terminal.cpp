@@ -23,18 +23,11 @@ namespace {
 constexpr std::array stopping_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
 
 // What standard input has ready, or nothing at its end.
-std::string read_some() {
+std::string read_typing() {
   std::array<char, 4096> bytes{};
-  while (true) {
-    const ssize_t size = ::read(STDIN_FILENO, bytes.data(), bytes.size());
-    if (size >= 0) return {bytes.data(), static_cast<std::size_t>(size)};
-    if (errno == EAGAIN) {  // Whoever made the pipe may have made it non-blocking.
-      pollfd waiting{STDIN_FILENO, POLLIN, 0};
-      ::poll(&waiting, 1, -1);
-    } else if (errno != EINTR) {
-      throw std::system_error(errno, std::generic_category(), "cannot read the answers");
-    }
-  }
+  const ssize_t size = read_some(STDIN_FILENO, bytes);
+  if (size < 0) throw std::system_error(errno, std::generic_category(), "cannot read the answers");
+  return {bytes.data(), static_cast<std::size_t>(size)};
 }
 
 }  // namespace
@@ -106,7 +99,7 @@ std::optional<std::string> Terminal::read_line() {
   flush();
   std::string line;
   for (std::size_t length = 0; length <= input::most_file_bytes;) {
-    if (unread_.empty()) unread_ = read_some();
+    if (unread_.empty()) unread_ = read_typing();
     if (unread_.empty() && length == 0) return std::nullopt;
     const std::size_t end = std::min(unread_.find('\n'), unread_.size());
     const bool is_whole = unread_.empty() || end < unread_.size();
