@@ -39,7 +39,7 @@ browserTest("the start page leads to the player and to a room", async ({ open })
 browserTest("a game is typed in by keyboard alone", async ({ open }) => {
   const page = await ready(await open("/watch"));
   await press(page, "n", "ControlOrMeta+a");
-  await page.keyboard.type("Ann, Bo, Cy, Di");
+  await page.keyboard.type("Ann, Bo, Cy and Di");
   await press(page, "Tab", "Tab", "ArrowDown", "Tab", "3");
   await page.keyboard.press("Enter");
   await urlHas(page, "every", "3");

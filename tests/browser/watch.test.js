@@ -78,7 +78,7 @@ browserTest("the linked view shows an unlinking, and the URL keeps it", async ({
     ["soon", "0 of 19"],
     ["1e99", "19 of 19"],
   ]) {
-    await page.goto(address(four, { passes: 5, step, guess: "nobody" }));
+    await page.goto(address(four, { passes: 5, step, guess: "nobody", utm_source: "mail" }));
     assert.equal((await shown(await ready(page))).step, expected);
   }
 });
@@ -110,6 +110,7 @@ browserTest("it plays, pauses and changes speed, by keyboard alone", async ({ op
 browserTest("a guess is made before the run and judged during it", async ({ open }) => {
   const page = await ready(await open(address(four, { passes: 5 })));
   await press(page, "g", "s");
+  assert.equal((await press(page, "PageDown")).step, "1 of 19");
   assert.equal((await press(page, "ArrowRight")).verdict, "Your guess, Susan, is still in.");
   await page.locator("#ring").getByText("Bill").click();
   assert.equal((await press(page, "End")).verdict, "You guessed Susan. Right!");
@@ -155,6 +156,23 @@ browserTest("a large circle closes up as it empties", async ({ open }) => {
     assert.equal(await seats.count(), count);
   }
   assert.deepEqual((await press(page, "End")).holders, ["489"]);
+
+  for (const [players, step, count] of [
+    [44, 44, 44],
+    [45, 45, 12],
+    [120, 0, 120],
+    [121, 0, 0],
+  ]) {
+    await page.goto(address([], { players, passes: 0, step }));
+    await ready(page);
+    assert.equal(await seats.count(), count);
+  }
+  for (const players of [1000, 1001]) {
+    await page.goto(address([], { players, passes: 0 }));
+    await ready(page);
+    assert.equal(await page.getByRole("combobox").isVisible(), players === 1000);
+    assert.equal((await press(page, "End")).out.filter((text) => /^Seat/.test(text)).length, 120);
+  }
 });
 
 browserTest("nothing moves for a viewer who asks for reduced motion", async ({ open }) => {

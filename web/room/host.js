@@ -3,7 +3,7 @@
 /** @import { Room, Send, Settings, State } from "./messages.js" */
 
 import { byId } from "../dom.js";
-import { onClick, part, show, showError, write } from "./page.js";
+import { elementOf, onClick, show, showError, write } from "./page.js";
 import { duration, plan } from "./words.js";
 
 const dialog = byId("controls", HTMLDialogElement);
@@ -38,7 +38,7 @@ export function setUpHost(send) {
   onClick("remove", () => who.value && send({ type: "remove", id: Number(who.value) }));
   onClick("shorter", () => {
     send({ type: "set", shortestFuse: 1, longestFuse: latest.shorter?.longestFuse });
-    part("start").focus();
+    elementOf("start").focus();
   });
   onClick("open-controls", () => {
     fillDialog(latest.settings);

@@ -1,15 +1,15 @@
 /** @import { Send, State } from "./messages.js" */
 
+import { counted } from "../counted.js";
 import { element } from "../dom.js";
-import { part, show } from "./page.js";
-import { count } from "./words.js";
+import { elementOf, show } from "./page.js";
 
 /** @type {number | null} The turn that the buttons would play. */
 let myTurn = null;
 
 // The buttons are not `disabled`, which would take the keyboard's focus away after every turn.
 function markButtons() {
-  for (const button of part("keypad").children) {
+  for (const button of elementOf("keypad").children) {
     button.setAttribute("aria-disabled", String(myTurn === null));
   }
 }
@@ -26,11 +26,11 @@ export function setUpKeypad(send) {
 
   for (let seconds = 1; seconds <= 10; ++seconds) {
     const button = element("button", "", String(seconds));
-    button.setAttribute("aria-label", count(seconds, "second"));
+    button.setAttribute("aria-label", counted(seconds, "second"));
     button.setAttribute("aria-keyshortcuts", String(seconds % 10));
     button.style.setProperty("--heat", String(seconds));
     button.addEventListener("click", () => hold(seconds));
-    part("keypad").append(button);
+    elementOf("keypad").append(button);
   }
 
   document.addEventListener("keydown", (event) => {

@@ -7,7 +7,7 @@ import { Connection } from "./connection.js";
 import { drawHost, setUpHost } from "./host.js";
 import { drawInvitation } from "./invitation.js";
 import { drawKeypad, setUpKeypad } from "./keypad.js";
-import { onClick, part, show, showError, write } from "./page.js";
+import { elementOf, onClick, show, showError, write } from "./page.js";
 import { drawPlayers } from "./players.js";
 import { drawStage, markNews } from "./stage.js";
 import { savedToken, saveToken } from "./ticket.js";
@@ -107,14 +107,14 @@ function sayFarewell({ reason, message }) {
 function drawSeat(state) {
   const isSeated = nameOf(state.room, state.me.id) !== "";
   const asksName = !isSeated && (wantsSeat ?? state.room.host !== state.me.id);
-  const wasAsking = !part("join").hidden && !part("room").hidden;
+  const wasAsking = !elementOf("join").hidden && !elementOf("room").hidden;
   show("room", true);
   show("join", asksName);
   show("play-too", !isSeated && !asksName);
   write("status", status(state));
   write("score", score(state));
-  if (asksName && !wasAsking) part("name").focus();
-  if (isSeated && wasAsking) part("status").focus({ preventScroll: true });
+  if (asksName && !wasAsking) elementOf("name").focus();
+  if (isSeated && wasAsking) elementOf("status").focus({ preventScroll: true });
 }
 
 function draw() {
@@ -124,9 +124,9 @@ function draw() {
   write("title", `Room ${me.code}${room.settings.locked ? " (locked)" : ""}`);
   const phase = game?.phase ?? "lobby";
   // Somebody who has scrolled down the list of players would miss the start, or the end.
-  if (part("room").dataset.phase !== phase) scrollTo(0, 0);
-  part("room").dataset.phase = phase;
-  part("room").classList.toggle("hosting", room.host === me.id);
+  if (elementOf("room").dataset.phase !== phase) scrollTo(0, 0);
+  elementOf("room").dataset.phase = phase;
+  elementOf("room").classList.toggle("hosting", room.host === me.id);
   show("invite", !game);
   show("rules", !game);
   write("rules", rules(room));
@@ -146,7 +146,7 @@ function chooseSeat(wants) {
 
 setUpKeypad(send);
 setUpHost(send);
-part("join").addEventListener("submit", (event) => {
+elementOf("join").addEventListener("submit", (event) => {
   event.preventDefault();
   send({ type: "sit", name: byId("name", HTMLInputElement).value });
 });

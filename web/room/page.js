@@ -3,7 +3,7 @@
 import { byId } from "../dom.js";
 
 /** @param {string} id */
-export function part(id) {
+export function elementOf(id) {
   return byId(id, HTMLElement);
 }
 
@@ -13,7 +13,7 @@ export function part(id) {
  * @param {string} text
  */
 export function write(id, text) {
-  if (part(id).textContent !== text) part(id).textContent = text;
+  if (elementOf(id).textContent !== text) elementOf(id).textContent = text;
 }
 
 /**
@@ -21,7 +21,7 @@ export function write(id, text) {
  * @param {unknown} isShown
  */
 export function show(id, isShown) {
-  part(id).hidden = !isShown;
+  elementOf(id).hidden = !isShown;
 }
 
 /**
@@ -29,7 +29,7 @@ export function show(id, isShown) {
  * @param {() => void} action
  */
 export function onClick(id, action) {
-  part(id).addEventListener("click", action);
+  elementOf(id).addEventListener("click", action);
 }
 
 /** @param {string} message Empty to clear it. It goes where the user is looking. */

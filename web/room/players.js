@@ -2,9 +2,10 @@
 
 /** @import { Game, Player, State } from "./messages.js" */
 
+import { counted } from "../counted.js";
 import { element } from "../dom.js";
-import { part, write } from "./page.js";
-import { count, isolated } from "./words.js";
+import { elementOf, write } from "./page.js";
+import { isolated } from "./words.js";
 
 /**
  * @param {Game} game
@@ -49,7 +50,7 @@ function chip({ me, room, game }, player, rank) {
 /** @param {State} state */
 function title({ room, game }) {
   if (!game)
-    return room.players.length ? count(room.players.length, "player") : "Nobody has joined yet";
+    return room.players.length ? counted(room.players.length, "player") : "Nobody has joined yet";
   if (game.phase === "scores") return `Scores · playing to ${game.target}`;
   if (game.phase === "over") return game.target ? "Final scores" : "Who lasted longest";
   const left = `${game.circle.length} of ${game.seats.length} still in`;
@@ -67,8 +68,10 @@ export function drawPlayers(state) {
     const merits = playing.map((player) => merit(game, player));
     ranks = merits.map((value) => merits.indexOf(value) + 1);
   }
-  part("players").replaceChildren(...playing.map((player, at) => chip(state, player, ranks[at])));
-  part("players").dataset.size =
+  elementOf("players").replaceChildren(
+    ...playing.map((player, at) => chip(state, player, ranks[at])),
+  );
+  elementOf("players").dataset.size =
     playing.length > 40 ? "crowd" : playing.length > 10 ? "class" : "few";
   write("players-title", title(state));
   const names = waiting.map(({ name }) => isolated(name)).join(", ");

@@ -2,9 +2,10 @@
 
 /** @import { Game, State } from "./messages.js" */
 
+import { counted } from "../counted.js";
 import { element } from "../dom.js";
-import { part, show, write } from "./page.js";
-import { count, describeMove, isolated, nameOf } from "./words.js";
+import { elementOf, show, write } from "./page.js";
+import { describeMove, isolated, nameOf } from "./words.js";
 
 const catchMs = 2500;
 const mostSeatsWithInitials = 36;
@@ -25,7 +26,7 @@ function initials(name) {
  * @param {Game} game
  */
 function drawRing({ me, room }, { seats, circle }) {
-  part("ring").style.setProperty("--seats", String(seats.length));
+  elementOf("ring").style.setProperty("--seats", String(seats.length));
   const dots = seats.map((id, place) => {
     const label = seats.length <= mostSeatsWithInitials ? initials(nameOf(room, id)) : "";
     const dot = element("span", "", circle.includes(id) ? label : "");
@@ -34,12 +35,12 @@ function drawRing({ me, room }, { seats, circle }) {
     dot.style.setProperty("--angle", `${place / seats.length}turn`);
     return dot;
   });
-  part("seats").replaceChildren(...dots);
+  elementOf("seats").replaceChildren(...dots);
 
   // The angle only grows, so that the potato never flies backwards past the first seat.
   const angle = seats.indexOf(circle[0]) / seats.length;
   potatoTurns = angle + Math.ceil(potatoTurns - angle - 1e-6);
-  part("arm").style.setProperty("--angle", `${potatoTurns}turn`);
+  elementOf("arm").style.setProperty("--angle", `${potatoTurns}turn`);
 }
 
 /**
@@ -52,7 +53,7 @@ function drawTurn(state, game) {
   drawRing(state, game);
   const heading = isMine ? "Your turn!" : (holder?.name ?? "");
   write("holder", heading);
-  part("holder").classList.toggle("long", heading.length > 16);
+  elementOf("holder").classList.toggle("long", heading.length > 16);
   write("holder-does", isMine ? "" : "has the potato");
   show("clock", !holder?.bot);
   write("last-move", game.last ? describeMove(game.last, state.me.id) : "Here we go!");
@@ -89,8 +90,8 @@ export function drawStage(state) {
 function drawClock() {
   const seconds = Math.max(0, Math.ceil((dueAt - performance.now()) / 1000));
   write("clock", `${seconds} s to choose`);
-  part("clock").classList.toggle("urgent", seconds <= 5);
-  write("next-game", `Next game in ${count(seconds, "second")}`);
+  elementOf("clock").classList.toggle("urgent", seconds <= 5);
+  write("next-game", `Next game in ${counted(seconds, "second")}`);
 }
 setInterval(drawClock, 200);
 
@@ -105,12 +106,12 @@ export function markNews({ me, room, game }, before) {
   if (game?.turn === before?.turn) return;
   if (game?.phase !== "turn") {
     show("catch", false);
-    write("announcer", game ? part("result-title").textContent : "");
+    write("announcer", game ? elementOf("result-title").textContent : "");
     return;
   }
   const isMine = game.circle[0] === me.id;
   const next = isMine ? "Your turn." : `${nameOf(room, game.circle[0])} has the potato.`;
-  write("announcer", `${part("last-move").textContent} ${next}`);
+  write("announcer", `${elementOf("last-move").textContent} ${next}`);
   // A browser refuses, and complains, until the user has touched the page.
   if (isMine && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
 

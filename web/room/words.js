@@ -1,13 +1,6 @@
-/** @import { Length, Move, Room, State } from "./messages.js" */
+import { counted } from "../counted.js";
 
-/**
- * "1 second", "2 seconds"
- * @param {number} number
- * @param {string} noun
- */
-export function count(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-}
+/** @import { Length, Move, Room, State } from "./messages.js" */
 
 /** @param {string} message One of the server's, which are written to follow a colon. */
 export function sentence(message) {
@@ -30,8 +23,8 @@ export function nameOf(room, id) {
 /** @param {Length} length */
 export function duration({ minutes }) {
   if (minutes < 1) return "under a minute";
-  if (minutes > 120) return `about ${count(Math.round(minutes / 60), "hour")}`;
-  return `about ${count(Math.round(minutes), "minute")}`;
+  if (minutes > 120) return `about ${counted(Math.round(minutes / 60), "hour")}`;
+  return `about ${counted(Math.round(minutes), "minute")}`;
 }
 
 /** @param {Room} room */
@@ -42,7 +35,7 @@ export function plan({ settings, length }) {
     : `A game with ${fuse}`;
   if (length.turns === 0) return `${what}. It needs two players.`;
   const turns = Number(length.turns.toPrecision(2));
-  return `${what} takes ${duration(length)} (some ${count(turns, "turn")}).`;
+  return `${what} takes ${duration(length)} (some ${counted(turns, "turn")}).`;
 }
 
 /**
@@ -52,8 +45,8 @@ export function plan({ settings, length }) {
 export function describeMove({ player, seconds, caught, timedOut }, myId) {
   const isMe = player.id === myId;
   const who = `${isMe ? "You" : isolated(player.name)}${timedOut ? " ran out of time," : ""}`;
-  if (caught) return `${who} got caught after ${count(seconds, "second")}.`;
-  return `${who} held it for ${count(seconds, "second")}. Safe!`;
+  if (caught) return `${who} got caught after ${counted(seconds, "second")}.`;
+  return `${who} held it for ${counted(seconds, "second")}. Safe!`;
 }
 
 /**
@@ -80,7 +73,7 @@ export function score({ me, game }) {
   if (!game?.target || !game.seats.includes(me.id)) return "";
   const seat = game.seats.indexOf(me.id);
   const atRisk = game.atRisk[seat] ? `, ${game.atRisk[seat]} at risk` : "";
-  return `You have ${count(game.points[seat], "point")}${atRisk}.`;
+  return `You have ${counted(game.points[seat], "point")}${atRisk}.`;
 }
 
 /** @param {Room} room */

@@ -1,7 +1,8 @@
 // The page's URL: the game, in the command's own options, and then where the viewer is in it.
 
-const viewKeys = ["step", "view", "guess"];
 const conventions = ["passes", "every", "rhyme"];
+const seating = ["name", "players", "start", "first-out", "shuffle", "zero-based"];
+const gameKeys = [...seating, ...conventions, "survivors", "seed"];
 
 /** Browsers refuse a page that rewrites its address more than a few times a second. */
 const pauseMilliseconds = 400;
@@ -10,9 +11,9 @@ const parameters = new URLSearchParams(location.search);
 let isPausing = false;
 let isStale = false;
 
-/** The options that say which game it is. */
+/** The options that say which game it is. A shared link may have picked up others on its way. */
 export function gameOptions() {
-  return new URLSearchParams([...parameters].filter(([key]) => !viewKeys.includes(key)));
+  return new URLSearchParams([...parameters].filter(([key]) => gameKeys.includes(key)));
 }
 
 /**
@@ -37,7 +38,7 @@ export function remember(entries) {
 }
 
 /** @param {URLSearchParams} options */
-export function adopt(options) {
+export function addOptions(options) {
   for (const [key, value] of options) parameters.append(key, value);
 }
 

@@ -1,5 +1,6 @@
 // The algorithm's few lines, with those lit that this step ran. They are shown, never run.
 
+import { counted } from "../counted.js";
 import { byId, element } from "../dom.js";
 
 /** @import { Replay } from "./replay.js" */
@@ -40,9 +41,7 @@ function listing(links, survivors, times) {
  */
 export function drawAlgorithm(replay, { links, countsHolder }) {
   const passes = replay.latestPasses;
-  const times = countsHolder
-    ? `${passes + 1} - 1 times`
-    : `${passes} time${passes === 1 ? "" : "s"}`;
+  const times = countsHolder ? `${passes + 1} - 1 times` : counted(passes, "time");
   const lines = listing(links, replay.survivors, times).map(([kind, text]) =>
     element(kind === replay.kind ? "mark" : "span", "", `${text}\n`),
   );

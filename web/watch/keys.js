@@ -35,7 +35,7 @@ function keyName({ key, shiftKey }) {
  */
 function isTaken(target, name) {
   if (document.querySelector("dialog[open]")) return true;
-  if (target instanceof HTMLSelectElement) return !["←", "→"].includes(name);
+  if (target instanceof HTMLSelectElement) return !/[←→]|^Page /.test(name);
   if (target === byId("speed", HTMLElement)) return ["←", "→", "Home", "End"].includes(name);
   return name === "Space" && target instanceof Element && target.matches("button, [type=checkbox]");
 }

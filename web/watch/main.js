@@ -1,7 +1,7 @@
 // Finds the game: inside the page if this is the offline file, or else from the server.
 
 import { byId } from "../dom.js";
-import { adopt, countOf, gameOptions, remember } from "./address.js";
+import { addOptions, countOf, gameOptions, remember } from "./address.js";
 import { ask, messageOf } from "./api.js";
 import { offerChance } from "./chance.js";
 import { listenToKeys } from "./keys.js";
@@ -31,7 +31,7 @@ async function startOffline(parts) {
 }
 
 async function startOnline() {
-  if (`${gameOptions()}` === "") adopt(new URLSearchParams(firstGame));
+  if (`${gameOptions()}` === "") addOptions(new URLSearchParams(firstGame));
   const options = gameOptions();
   /** @type {Game | undefined} */
   const game = await ask("simulate", options).catch((error) => {

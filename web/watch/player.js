@@ -1,5 +1,6 @@
 // Puts the player's parts together round one game.
 
+import { counted } from "../counted.js";
 import { byId } from "../dom.js";
 import { recall, remember } from "./address.js";
 import { drawAlgorithm } from "./algorithm.js";
@@ -95,7 +96,7 @@ function addPlaybackKeys(replay, playback) {
  * @param {{convention: string, text: string}} [count]
  */
 function describe({ players, winners, seed }, count) {
-  const parts = [players.length === 1 ? "1 player" : `${grouped(players.length)} players`];
+  const parts = [counted(players.length, "player")];
   if (count?.convention === "rhyme") parts.push(`“${count.text}”`);
   if (count?.convention === "every") parts.push(`every ${count.text}`);
   if (count?.convention === "passes")

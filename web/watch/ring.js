@@ -1,13 +1,20 @@
 // The circle: its seats, the potato, and the arrows of the linked view.
 
 import { byId, element } from "../dom.js";
-import { arrowPath, labelSize, layOut, point } from "./ring_layout.js";
+import {
+  arrowPath,
+  labelSize,
+  layOut,
+  mostLargeSeats,
+  mostNamedSeats,
+  point,
+} from "./ring_layout.js";
 import { grouped, nameOf } from "./words.js";
 
 /** @import { Replay } from "./replay.js" */
 
 const mostSeats = 120;
-const mostLargeSeats = 44;
+const seatsWhenTrackCloses = 100;
 
 /**
  * How many seats to draw. A large circle closes up as it empties, so that its names can be read;
@@ -17,9 +24,9 @@ const mostLargeSeats = 44;
 function seatsToDraw({ players, left, kind }) {
   const needed = kind === "out" ? left + 1 : left;
   if (players.length <= mostLargeSeats) return players.length;
-  if (needed <= 12) return 12;
+  if (needed <= mostNamedSeats) return mostNamedSeats;
   if (players.length <= mostSeats) return players.length;
-  return needed <= 100 ? 100 : 0;
+  return needed <= seatsWhenTrackCloses ? seatsWhenTrackCloses : 0;
 }
 
 /**

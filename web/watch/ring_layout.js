@@ -1,6 +1,10 @@
 // Where things go in the circle. Lengths are in hundredths of its width, from its middle, and
 // angles are in turns, clockwise from the top.
 
+// How many seats fit with a name inside each, and with a number.
+export const mostNamedSeats = 12;
+export const mostLargeSeats = 44;
+
 /**
  * @typedef {object} Layout
  * @property {number} radius Of the circle that the seats' middles are on.
@@ -14,10 +18,10 @@
  * @returns {Layout}
  */
 export function layOut(seats, named) {
-  const labelsInside = seats <= (named ? 12 : 44);
-  const outerEdge = labelsInside ? 48.5 : !named ? 43 : seats <= 44 ? 31 : 35;
+  const labelsInside = seats <= (named ? mostNamedSeats : mostLargeSeats);
+  const outerEdge = labelsInside ? 48.5 : !named ? 43 : seats <= mostLargeSeats ? 31 : 35;
   // Seats take this much of the circle, which leaves room for an arrow between two.
-  const filled = seats <= 12 ? 0.8 : 0.74;
+  const filled = seats <= mostNamedSeats ? 0.8 : 0.74;
   const share = filled * Math.sin(Math.PI / Math.max(seats, 2));
   const disc = Math.min(labelsInside ? 12.5 : 2.9, (outerEdge * share) / (1 + share));
   return { radius: outerEdge - disc, disc, labelsInside };

@@ -27,8 +27,8 @@ export function offerSetup(options) {
   form.addEventListener("change", labelCount);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const chosen = readForm();
     try {
+      const chosen = await readForm();
       // Asked before leaving, so that a mistake loses nothing that was typed.
       await ask("simulate", chosen);
       dialog.close();
@@ -63,8 +63,8 @@ function labelCount() {
   byId("count-hint", HTMLElement).hidden = isRhyme;
 }
 
-function readForm() {
-  const options = new URLSearchParams(readPlayers(namesBox.value));
+async function readForm() {
+  const options = new URLSearchParams(await readPlayers(namesBox.value));
   options.set(conventions.value, countBox.value.trim());
   for (const input of more.querySelectorAll("input")) {
     const isSet = input.type === "checkbox" ? input.checked : input.value.trim() !== "";
@@ -77,13 +77,14 @@ function readForm() {
  * A line is a name, commas and all, unless it is the only line: that is a number or a list.
  * @param {string} text
  */
-function readPlayers(text) {
-  const pieces = (/** @type {RegExp} */ separator) =>
-    text
-      .split(separator)
-      .map((piece) => piece.trim())
-      .filter(Boolean);
-  const lines = pieces(/\n/);
-  if (lines.length === 1 && /^\d[\d_e^]*(,\d{3})*$/.test(lines[0])) return [["players", lines[0]]];
-  return (lines.length === 1 ? pieces(/[,;\t、，،]/) : lines).map((name) => ["name", name]);
+async function readPlayers(text) {
+  let names = text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+  if (names.length === 1) {
+    if (/^\d[\d_e^]*(,\d{3})*$/.test(names[0])) return [["players", names[0]]];
+    ({ names } = await ask("roster", new URLSearchParams(), new Blob(names)));
+  }
+  return names.map((name) => ["name", name]);
 }

@@ -1,5 +1,6 @@
 // How players and steps are put into words.
 
+import { counted } from "../counted.js";
 import { element } from "../dom.js";
 
 /** @import { Player, Replay } from "./replay.js" */
@@ -73,5 +74,5 @@ export function counter(replay, countsHolder) {
   const title = `Round ${grouped(round.number)}`;
   const { passesMade, passes } = round;
   if (countsHolder) return lines(title, grouped(passesMade + 1), `of ${grouped(passes + 1)}`);
-  return lines(title, grouped(passesMade), `of ${grouped(passes)} pass${passes === 1 ? "" : "es"}`);
+  return lines(title, grouped(passesMade), `of ${counted(passes, "pass", "passes")}`);
 }

@@ -47,7 +47,7 @@ Response not_found(std::string_view path) {
                                            "winner, order, when, rig, odds and roster",
                                            quote(path)));
   }
-  return {404, content_type(".html"), std::string(output::web_file("room/missing.html").value())};
+  return {404, content_type(".html"), std::string(output::web_file("missing.html").value())};
 }
 
 }  // namespace
