@@ -33,6 +33,18 @@ void* allocated_or_exit(void* memory) {
   return memory;
 }
 
+// An exception that leaves a destructor or another thread never reaches main's handlers.
+[[noreturn]] void exit_on_lost_exception() {
+  try {
+    if (const std::exception_ptr lost = std::current_exception()) std::rethrow_exception(lost);
+  } catch (const std::bad_alloc&) {
+    std::_Exit(report_no_memory());
+  } catch (const std::exception& error) {
+    cli::write_note(error.what());
+  }
+  std::abort();
+}
+
 void run(std::span<char*> words) {
   const cli::CommandLine line = cli::read_command_line(words);
   if (line.reply) {
@@ -57,6 +69,7 @@ int main(int argc, char** argv) {
   // A failed write is then an error that we can report, not a signal that kills.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  std::set_terminate(exit_on_lost_exception);
   mp_set_memory_functions([](std::size_t size) { return allocated_or_exit(std::malloc(size)); },
                           [](void* old, std::size_t, std::size_t size) {
                             return allocated_or_exit(std::realloc(old, size));

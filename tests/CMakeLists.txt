@@ -12,9 +12,6 @@ add_dependencies(test_support hotpotato narrated_game queue_game timed_game huge
 # Each folder is one test program, linked to the layer that it tests.
 function(hotpotato_tests folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(NOT sources)
-    return()
-  endif()
   add_executable(${folder}_tests ${sources})
   hotpotato_compile_options(${folder}_tests)
   target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
@@ -29,9 +26,14 @@ hotpotato_tests(common hotpotato_common)
 hotpotato_tests(input hotpotato_input)
 hotpotato_tests(output hotpotato_output nlohmann_json::nlohmann_json pugixml::pugixml)
 hotpotato_use_highway(output_tests)
-hotpotato_tests(answer hotpotato_answer)
 hotpotato_tests(cli hotpotato_cli)
 hotpotato_tests(server hotpotato_server Boost::headers)
 hotpotato_tests(fuzz fuzz_targets)
 
 add_subdirectory(browser)
+
+# It waits out real timeouts, so only scripts/check-release builds and runs it.
+add_executable(server_limits EXCLUDE_FROM_ALL
+  release/server/http_limits.cpp release/server/room_limits.cpp server/wire.cpp)
+hotpotato_compile_options(server_limits)
+target_link_libraries(server_limits PRIVATE test_support fmt::fmt)

@@ -3,6 +3,7 @@
 set -euo pipefail
 
 hotpotato=$(realpath "$1")
+checks=$(dirname "$(realpath "$0")")
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 cd "$scratch"
@@ -36,7 +37,15 @@ try 0 '' 4096 300 winner --players 9 --every @file
 echo >>file
 refused '256 MiB' winner --players 9 --every @file
 refused '256 MiB' winner --batch file
+{ echo players && repeated "$(printf '%127d' 9)\n" $((2 * 1024 * 1024 - 1)) && printf '%120d' 9; } >file
+works winner --batch file --every 2
 refused '256 MiB' winner --roster - --every 2 </dev/zero
+
+"$checks/workbook.sh" $((256 * 1024 * 1024)) >file
+works winner --roster file --every 2
+"$checks/workbook.sh" $((256 * 1024 * 1024 + 1)) >large
+refused '256 MiB' winner --roster large --every 2
+try 1 'out of memory' 128 60 winner --roster file --every 2
 
 repeated 'Ann Lee\n' 10000000 >file
 works winner --roster file --every 2
@@ -70,5 +79,24 @@ works simulate --players 13500 --passes 1 --no-limit
 try 1 'out of memory' 256 10 order --players 4e9 --every 1..6
 try 1 'out of memory' 256 10 winner --roster <(repeated 'Annabel Lee of the Sea\n' 9000000) --every 2
 try 1 'out of memory' 256 60 winner --players 1e9999 --every 1 --survivors 2e5
+
+# Wherever memory runs out, in a library, a thread or our own code, the end is the same.
+"$checks/workbook.sh" 4000000 >file
+for question in 'winner --roster file --every 2' 'order --players 3e7 --every 1..6 --rounds 1..1e6' \
+  'order --players 1e6 --every 3' 'winner --players 1e9999 --every 1 --survivors 2e3' \
+  'simulate --players 2e6 --passes 0 --format csv' 'serve --port 0'; do
+  endings=
+  for ((mebibytes = 16; mebibytes <= 80; ++mebibytes)); do
+    status=0
+    # shellcheck disable=SC2086 # The question is several words.
+    timeout --preserve-status "$([[ $question == serve* ]] && echo 0.3 || echo 60)" \
+      prlimit --as=$((mebibytes << 20)) "$hotpotato" $question >/dev/null 2>message || status=$?
+    case "$status $(<message)" in
+      '0 '* | '1 '*memory* | '127 '*'loading shared libraries'*) endings+=" $status"$'\n' ;;
+      *) echo "FAILED with $status under $mebibytes MiB: $(head -c 300 message)" && ((++failures)) ;;
+    esac
+  done
+  echo "under 16 to 80 MiB, $question: $(printf %s "$endings" | sort | uniq -c | awk '{ printf "%d times exit %d; ", $1, $2 }')"
+done
 
 ((failures == 0))

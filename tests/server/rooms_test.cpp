@@ -105,7 +105,9 @@ TEST_F(AllRooms, AreFreedWhenEmptyOrIdle) {
   wait(1s);
   EXPECT_EQ(rooms.size(), 1U);
   send(idle, "ping");  // A page does this by itself, so it is no sign of life.
-  wait(limits::idle_room_time - limits::empty_room_time);
+  wait(limits::idle_room_time - limits::empty_room_time - 1s);
+  EXPECT_FALSE(idle.is_closed);
+  wait(1s);
   EXPECT_EQ(idle.farewell(), "idle");
   EXPECT_EQ(rooms.size(), 0U);
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <sys/socket.h>
 
 #include <csignal>
 
@@ -56,7 +57,7 @@ class Serve : public testing::Test {
     return player;
   }
 
-  ServerProcess server_{shell(R"sh(printf %s "$(command -v hotpotato)")sh").out};
+  ServerProcess server_{program_path()};
   std::string welcome_;
 };
 
@@ -70,6 +71,30 @@ TEST_F(Serve, AnswersRequestsInOrderOnOneConnection) {
   EXPECT_THAT(wire.response(),
               AllOf(has_status(200), HasSubstr("Content-Security-Policy: default-src 'none'")));
   EXPECT_FALSE(wire.read());
+}
+
+TEST_F(Serve, KeepsAnOldClientsConnectionOnlyIfItSaysSo) {
+  const std::string start = "GET /healthz HTTP/1.0\r\nHost: localhost\r\n";
+  Wire wire(server_.port());
+  wire.write(start + "Connection: keep-alive\r\n\r\n" + start + "\r\n");
+  EXPECT_THAT(wire.response(), AllOf(StartsWith("HTTP/1.0 200"), HasSubstr("keep-alive")));
+  EXPECT_THAT(wire.response(), StartsWith("HTTP/1.0 200"));
+  EXPECT_FALSE(wire.read());
+}
+
+TEST_F(Serve, AsksForABodyThatIsHeldBack) {
+  Wire wire(server_.port());
+  wire.write(Wire::request("POST /api/roster", "Content-Length: 3\r\nExpect: 100-continue\r\n"));
+  EXPECT_THAT(wire.response(), has_status(100));
+  wire.write("Ann");
+  EXPECT_THAT(wire.response(), HasSubstr(R"({"names":["Ann"])"));
+}
+
+TEST_F(Serve, DropsTheQuestionOfAClientThatHasHungUp) {
+  Wire wire(server_.port());
+  wire.write(Wire::request("GET /api/winner?players=99e7&every=1e18"));
+  ::shutdown(wire.descriptor(), SHUT_WR);
+  EXPECT_THAT(wire.response(), AllOf(has_status(400), HasSubstr("keep the connection open")));
 }
 
 TEST_F(Serve, SendsNoBodyForHead) {

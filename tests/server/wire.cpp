@@ -3,6 +3,7 @@
 #include <arpa/inet.h>
 #include <fmt/core.h>
 #include <netinet/tcp.h>
+#include <poll.h>
 #include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -64,7 +65,7 @@ int ServerProcess::stop(int signal) {
   return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
-Wire::Wire(std::uint16_t port) : descriptor_(::socket(AF_INET, SOCK_STREAM, 0)) {
+Wire::Wire(std::uint16_t port, unsigned machine) : descriptor_(::socket(AF_INET, SOCK_STREAM, 0)) {
   require(descriptor_ >= 0, "cannot make a socket; raise ulimit -n");
   const timeval patience{.tv_sec = 60, .tv_usec = 0};
   ::setsockopt(descriptor_, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
@@ -75,6 +76,10 @@ Wire::Wire(std::uint16_t port) : descriptor_(::socket(AF_INET, SOCK_STREAM, 0)) 
   ::setsockopt(descriptor_, SOL_SOCKET, SO_LINGER, &none, sizeof none);
   sockaddr_in address{};
   address.sin_family = AF_INET;
+  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK - 1 + machine);
+  ::setsockopt(descriptor_, IPPROTO_IP, IP_BIND_ADDRESS_NO_PORT, &yes, sizeof yes);
+  require(::bind(descriptor_, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0,
+          "cannot take that address");
   address.sin_port = htons(port);
   address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
   require(::connect(descriptor_, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0,
@@ -94,8 +99,8 @@ std::string Wire::request(std::string_view method_and_target, std::string_view m
   return fmt::format("{} HTTP/1.1\r\nHost: 127.0.0.1\r\n{}\r\n", method_and_target, more);
 }
 
-Wire Wire::websocket(std::uint16_t port) {
-  Wire wire(port);
+Wire Wire::websocket(std::uint16_t port, unsigned machine) {
+  Wire wire(port, machine);
   wire.write(request("GET /ws", upgrade_headers));
   require(wire.response().starts_with("HTTP/1.1 101"), "the WebSocket was refused");
   return wire;
@@ -104,6 +109,11 @@ Wire Wire::websocket(std::uint16_t port) {
 void Wire::write(std::string_view bytes) const {
   require(::send(descriptor_, bytes.data(), bytes.size(), MSG_NOSIGNAL) == std::ssize(bytes),
           "cannot write");
+}
+
+bool Wire::has_input() const {
+  pollfd input{descriptor_, POLLIN, 0};
+  return ::poll(&input, 1, 0) == 1;
 }
 
 bool Wire::read() {

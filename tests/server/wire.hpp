@@ -39,17 +39,21 @@ class Wire {
       "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
       "Sec-WebSocket-Key: aG90IHBvdGF0byB0ZXN0cw==\r\n";
 
-  explicit Wire(std::uint16_t port);
+  /// It comes from the address 127.0.0.`machine`.
+  explicit Wire(std::uint16_t port, unsigned machine = 1);
   Wire(Wire&& other) noexcept;
   Wire& operator=(Wire&&) = delete;
   ~Wire();
 
-  static Wire websocket(std::uint16_t port);
+  static Wire websocket(std::uint16_t port, unsigned machine = 1);
 
   /// A request's line and headers. `more` is any other headers, each ended by "\r\n".
   static std::string request(std::string_view method_and_target, std::string_view more = "");
 
   void write(std::string_view bytes) const;
+
+  /// Whether read() would return at once.
+  bool has_input() const;
 
   /// Waits for more bytes. False at the end of the connection.
   bool read();

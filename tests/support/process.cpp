@@ -57,6 +57,8 @@ Outcome spawn(std::vector<std::string> words, std::string_view input) {
 
 }  // namespace
 
+std::string program_path() { return HOTPOTATO_PROGRAM; }
+
 Outcome run(const std::vector<std::string>& arguments, std::string_view input) {
   std::vector<std::string> words{HOTPOTATO_PROGRAM};
   words.insert(words.end(), arguments.begin(), arguments.end());

@@ -14,6 +14,8 @@ struct Outcome {
   std::string err;
 };
 
+std::string program_path();
+
 /// Runs the built command, with `input` on its standard input.
 Outcome run(const std::vector<std::string>& arguments, std::string_view input = "");
 

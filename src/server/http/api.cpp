@@ -62,6 +62,9 @@ Response respond(const TooLate& too_late, const std::function<void(output::Sink&
     return error_response(503, fmt::format("no answer within the server's limit of {} seconds; "
                                            "try again, or use the hotpotato command",
                                            limits::question_time.count()));
+  } catch (const std::bad_alloc&) {
+    return error_response(503,
+                          "the server is out of memory; try again, or ask about fewer players");
   } catch (const std::exception& error) {
     return error_response(500, fmt::format("the server failed: {}", quote(error.what())));
   }

@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/write.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
@@ -26,6 +28,11 @@ using Clock = std::chrono::steady_clock;
 
 Response busy() { return error_response(503, "the server is busy; try again in a moment"); }
 
+// Only a client that has closed just its sending side is there to read this.
+Response dropped() {
+  return error_response(400, "the question was dropped; keep the connection open for its answer");
+}
+
 // Reads a request, answers it, and starts again. It lives as long as an operation holds it.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
@@ -41,8 +48,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
     parser_.emplace();
     parser_->header_limit(limits::header_bytes);
     parser_->body_limit(limits::body_bytes);
-    received_.erase(0, std::exchange(parsed_, 0));
-    received_.shrink_to_fit();
+    parsed_ = 0;
+    unparsed_.shrink_to_fit();
     response_ = {};
     may_hold(0);
     set_deadline();
@@ -50,9 +57,11 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
  private:
-  // Whether there is memory for what has been received, and `more`.
+  // Whether there is memory for the request, and `more`.
   bool may_hold(std::size_t more) {
-    const std::size_t size = received_.size() + more;
+    // The parser sets aside the whole of a body as soon as it knows the size.
+    const std::size_t kept = parser_ ? std::max(parsed_, parser_->get().body().capacity()) : 0;
+    const std::size_t size = unparsed_.size() + kept + more;
     return bytes_.resize(size > limits::small_transfer_bytes ? size : 0);
   }
 
@@ -67,18 +76,23 @@ class Connection : public std::enable_shared_from_this<Connection> {
     socket_.async_read_some(asio::buffer(chunk_),
                             [self = shared_from_this()](error_code error, std::size_t size) {
                               if (error) return;
-                              self->received_.append(self->chunk_.data(), size);
+                              self->unparsed_.append(self->chunk_.data(), size);
                               self->parse();
                             });
   }
 
   error_code feed_parser() {
     // The parser does not limit what stands between the chunks of a body.
-    if (received_.size() > 2 * limits::body_bytes) return http::error::body_limit;
+    if (parsed_ > 2 * limits::body_bytes) return http::error::body_limit;
     error_code error;
     try {
-      while (!error && !parser_->is_done() && parsed_ < received_.size()) {
-        parsed_ += parser_->put(asio::buffer(received_) + parsed_, error);
+      while (!error && !parser_->is_done() && !unparsed_.empty()) {
+        const bool is_in_header = !parser_->is_header_done();
+        const std::size_t size = parser_->put(asio::buffer(unparsed_), error);
+        unparsed_.erase(0, size);
+        parsed_ += size;
+        // The parser's own limit holds for each piece that it is given, not for their sum.
+        if (is_in_header && parsed_ > limits::header_bytes) return http::error::header_limit;
       }
     } catch (const std::length_error&) {  // One field of more than 64 KiB.
       return http::error::header_limit;
@@ -86,7 +100,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     // The parser allocates for each field, and its own limit leaves out those after a chunked body.
     const auto& fields = parser_->get();
     if (std::distance(fields.begin(), fields.end()) > limits::header_fields ||
-        received_.size() - parsed_ > limits::header_bytes) {
+        unparsed_.size() > limits::header_bytes) {
       return http::error::header_limit;
     }
     return error == http::error::need_more ? error_code() : error;
@@ -96,8 +110,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
     const error_code error = feed_parser();
     if (error == http::error::header_limit) {
       send(error_response(
-          431, fmt::format("the URL and headers are past the limit of {} KiB or {} fields; "
-                           "give fewer names, or use the hotpotato command",
+          431, fmt::format("the URL and headers are past the limit of {} KiB, {} fields or "
+                           "64 KiB a field; give fewer names, or use the hotpotato command",
                            limits::header_bytes / kibibyte, limits::header_fields)));
     } else if (error == http::error::body_limit) {
       send(error_response(413, fmt::format("the file is past the limit of {} MiB; save only the "
@@ -105,13 +119,24 @@ class Connection : public std::enable_shared_from_this<Connection> {
                                            limits::body_bytes / mebibyte)));
     } else if (error) {
       send(error_response(400, "this is not an HTTP request; use an address that starts http://"));
-    } else if (!may_hold(parser_->get().body().capacity())) {
+    } else if (!may_hold(0)) {
       send(busy());
     } else if (parser_->is_done()) {
       answer();
+    } else if (parser_->is_header_done() && parser_->get().erase(http::field::expect) > 0) {
+      ask_for_body();
     } else {
       read();
     }
+  }
+
+  // curl waits a second for this before it sends a large file.
+  void ask_for_body() {
+    static constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
+    asio::async_write(socket_, asio::buffer(go_on.data(), go_on.size()),
+                      [self = shared_from_this()](error_code error, std::size_t) {
+                        if (!error) self->read();
+                      });
   }
 
   std::string field(http::field name) const { return std::string(parser_->get()[name]); }
@@ -154,7 +179,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
             owner->question_.resize(0);
             error_code ignored;
             owner->socket_.cancel(ignored);
-            owner->send(std::move(done));
+            owner->send(owner->has_hung_up_ && done.status == 503 ? dropped() : std::move(done));
           });
         });
   }
@@ -180,6 +205,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     for (const auto& [name, value] : safety_headers(field(http::field::host))) {
       response_.set(std::string(name), value);
     }
+    response_.version(request.version());  // Which keep_alive() depends on.
     response_.keep_alive(parser_->is_done() && request.keep_alive());
     response_.content_length(response.body.size());
     if (request.method() != http::verb::head) response_.body() = std::move(response.body);
@@ -198,6 +224,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
       return;
     }
     parser_.reset();
+    std::string().swap(unparsed_);
     may_hold(0);
     error_code ignored;
     socket_.shutdown(tcp::socket::shutdown_send, ignored);
@@ -219,8 +246,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Quota::Share bytes_;
   Quota::Share question_;
   std::array<char, 4096> chunk_{};
-  std::string received_;
-  std::size_t parsed_ = 0;
+  std::string unparsed_;
+  std::size_t parsed_ = 0;  // Bytes of this request.
   std::optional<http::request_parser<http::string_body>> parser_;
   http::response<http::string_body> response_;
   std::atomic<bool> has_hung_up_ = false;

@@ -8,6 +8,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <csignal>
 #include <cstdio>
+#include <new>
 #include <system_error>
 
 #include "server/transport/connection.hpp"
@@ -33,6 +34,9 @@ class Listener::Loop {
     while (!site_.io.stopped()) {
       try {
         site_.io.run();
+      } catch (const std::bad_alloc&) {
+        site_.is_stopping = true;
+        throw;  // A room may have been changed by half.
       } catch (const std::exception& error) {
         // One connection's failure should not end every game in the school.
         std::fprintf(stderr, "hotpotato: a request failed: %s\n", error.what());
