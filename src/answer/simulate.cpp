@@ -71,7 +71,8 @@ double simulation_bytes(const input::Query& query) {
   // No player is written, but the line takes a word for each.
   if (query.format == Format::csv) return size.events * (3 * number + 2 * name + 9) + players * 8;
   const double player = number + 10 + (query.names ? name + 10 : 0);
-  return size.events * (3 * number + 37) +
+  const double outs = players - static_cast<double>(query.survivors);
+  return (size.events - outs) * (3 * number + 39) + outs * (2 * number + 32) +
          (players + static_cast<double>(query.survivors)) * player;
 }
 

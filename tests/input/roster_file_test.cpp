@@ -2,6 +2,7 @@
 
 #include "input/encoding.hpp"
 #include "input/name.hpp"
+#include "input/roster/workbook.hpp"
 #include "roster_support.hpp"
 #include "support/zip.hpp"
 
@@ -171,6 +172,14 @@ TEST(Workbook, LosesNoRowBetweenPieces) {
     const std::string bytes = zip_of(workbook(std::string(padding, ' ') + rows));
     EXPECT_EQ(input::read_roster(bytes, {}).names.size(), 6'000);
   }
+}
+
+TEST(Workbook, MayUnpackToExactlyTheLimit) {
+  const Parts parts = workbook(row_of("Ann"));
+  std::size_t size = 0;
+  for (const auto& [name, content] : parts) size += content.size();
+  EXPECT_EQ(input::roster::read_workbook(zip_of(parts), size).text, "Ann\n");
+  EXPECT_THROW(input::roster::read_workbook(zip_of(parts), size - 1), BadInput);
 }
 
 TEST(Workbook, IsRefusedIfItWouldUnpackTooLarge) {

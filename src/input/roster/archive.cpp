@@ -157,8 +157,9 @@ void Archive::for_each(const std::string& part, std::string_view name,
   if (!file || zip_stat(zip_.get(), part.c_str(), ZIP_FL_NOCASE, &status) != 0) {
     fail_with(zip_error_code_zip(zip_get_error(zip_.get())));
   }
-  bytes_unpacked_ += status.size;  // Many sheets could name one part.
-  if (bytes_unpacked_ > most_bytes_) refuse_size("it unpacks", most_bytes_);
+  // A part may fairly be read twice, but many sheets could name the same one.
+  bytes_unpacked_ += status.size;
+  if (bytes_unpacked_ > 2 * most_bytes_) refuse_size("it unpacks", most_bytes_);
 
   std::string xml;
   bool is_inside_element = false;

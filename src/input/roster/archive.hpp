@@ -14,7 +14,7 @@ namespace hotpotato::input::roster {
 /// A zip file of XML parts. Everything throws BadInput if it is damaged or unpacks too large.
 class Archive {
  public:
-  /// `bytes` must outlive it. `most_bytes` limits all that is unpacked from it, together.
+  /// `bytes` must outlive it. `most_bytes` limits the sum of its parts, unpacked.
   Archive(std::string_view bytes, std::size_t most_bytes);
 
   bool has(const std::string& part) const;

@@ -31,7 +31,7 @@ inline double seconds_since(Clock::time_point start) {
 class CappedServer : public testing::Test {
  protected:
   void SetUp() override {
-    cap_memory(1024 * mebibyte);
+    cap_memory(RLIMIT_AS, 1024 * mebibyte);
     const rlimit files{13'000, 13'000};
     ASSERT_EQ(::setrlimit(RLIMIT_NOFILE, &files), 0) << "raise ulimit -Hn";
   }
@@ -41,9 +41,9 @@ class CappedServer : public testing::Test {
     EXPECT_EQ(server_.stop(SIGTERM), 0);
   }
 
-  void cap_memory(std::size_t bytes) const {
+  void cap_memory(decltype(RLIMIT_AS) kind, std::size_t bytes) const {
     const rlimit memory{bytes, RLIM_INFINITY};
-    ASSERT_EQ(::prlimit(server_.pid(), RLIMIT_AS, &memory, nullptr), 0);
+    ASSERT_EQ(::prlimit(server_.pid(), kind, &memory, nullptr), 0);
   }
 
   /// A connection from 127.0.0.`machine`, on which `bytes` have been sent.

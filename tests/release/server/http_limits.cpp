@@ -98,8 +98,8 @@ TEST_F(Http, OneQuestion) {
   expect_refused(question("order?players=425e6&every=1..6&rounds=1..1e5"), 400, "64 MiB");
   expect_works(question("order?players=540000&every=3"));
   expect_refused(question("order?players=560000&every=3"), 400, "16 MiB");
-  expect_works(question("simulate?players=100&passes=3900"));
-  expect_refused(question("simulate?players=100&passes=4100"), 400, "16 MiB");
+  expect_works(question("simulate?players=100&passes=3700"));
+  expect_refused(question("simulate?players=100&passes=3850"), 400, "16 MiB");
 }
 
 TEST_F(Http, WaitingQuestionsAndTheirTime) {
@@ -151,10 +151,9 @@ TEST_F(Http, TransferTime) {
 
 TEST_F(Http, AQuestionThatFindsNoMemoryFailsAlone) {
   const std::string large = question("order?players=415e6&every=1..6&rounds=1..1e5");
-  expect_works(question("winner?players=41&every=3"));
-  cap_memory(mebibyte);  // Less than it has, so it gets no more.
+  cap_memory(RLIMIT_DATA, 48 * mebibyte);
   expect_refused(large, 503, "out of memory");
-  cap_memory(1024 * mebibyte);
+  cap_memory(RLIMIT_DATA, 1024 * mebibyte);
   expect_works(large);
 }
 

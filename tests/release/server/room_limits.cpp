@@ -203,7 +203,7 @@ TEST_F(Rooms, Settings) {
 // A room that was changed by half cannot be trusted, so the server must not go on.
 TEST_F(Rooms, ThatFindNoMemoryEndTheServer) {
   const Wire first = open_room();
-  cap_memory(mebibyte);  // Less than it has, so it gets no more.
+  cap_memory(RLIMIT_AS, mebibyte);  // Less than it has, so it gets no more.
   const auto open_rooms = [&] {
     for (std::vector<Wire> hosts; hosts.size() < 1'000;) hosts.emplace_back(page(open)).await("");
   };
