@@ -69,6 +69,13 @@ void check_spelling(std::string_view text, std::string_view what) {
     throw BadInput("{} cannot be negative: {}; give a whole number with no sign", what,
                    quote(text));
   }
+  // A spreadsheet saves 1000000000039 as 1E+12, and awk prints it as 1e+12.
+  if ((contains(text, "E+") || contains(text, "e+")) && is_digit(text.front())) {
+    throw BadInput(
+        "{} {} may have been rounded; give all its digits (in a spreadsheet, as text), or write "
+        "it like 1e12",
+        what, quote(text));
+  }
   throw BadInput("{} needs a whole number, such as 7, 1_000_000, 1e6 or 2^20, not {}", what,
                  quote(text));
 }

@@ -49,6 +49,8 @@ TEST(BadPlayers, NameTheCause) {
       {"winner a $'\\xff' --every 3", "'\\xff' is not UTF-8"},
       {"winner --players 0 --every 3", "at least one player"},
       {"winner --players -1 --every 3", "cannot be negative"},
+      {"winner --players 9 --every 1E+12", "'1E+12' may have been rounded"},
+      {"winner --players 1.23457e+11 --every 3", "'1.23457e+11' may have been rounded"},
       {"winner --players 3 --shuffle --every 3", "named players"},
       {"winner a b --column 1 --every 3", "add --roster"},
       {"winner --roster no-such-file --every 3", "No such file"},
