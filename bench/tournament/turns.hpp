@@ -19,8 +19,9 @@ inline bool is_in(int circle, int player) { return (circle >> player & 1) != 0; 
 inline int size_of(int circle) { return std::popcount(static_cast<unsigned>(circle)); }
 
 inline int next_in(int circle, int player) {
-  do player = (player + 1) % players;
-  while (!is_in(circle, player));
+  do {
+    player = (player + 1) % players;
+  } while (!is_in(circle, player));
   return player;
 }
 

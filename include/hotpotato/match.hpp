@@ -126,8 +126,9 @@ class Match {
   // The fuse has gone out, so the points earned on it are safe.
   void bank_points() {
     for (Standing& player : standings_) {
-      if (std::exchange(player.at_risk, 0) > 0 && !is_tie_break_)
+      if (std::exchange(player.at_risk, 0) > 0 && !is_tie_break_) {
         last_game_with_progress_ = game_number_;
+      }
     }
     if (game_.is_over() && target_) is_tie_break_ = standing(leaders()[0]).points >= *target_;
   }

@@ -85,8 +85,9 @@ bool is_name_like(std::string_view cell) {
 }
 
 bool is_heading(std::string_view line, bool at_top) {
-  if (line.find_first_not_of("-=_*~:|+. ") == std::string_view::npos || line.ends_with(':'))
+  if (line.find_first_not_of("-=_*~:|+. ") == std::string_view::npos || line.ends_with(':')) {
     return true;
+  }
   if (line.starts_with("# ") || line.starts_with("## ") || line.starts_with("```")) return true;
   if (without_list_marker(line).size() < line.size()) return false;
   if (line.size() <= 5 && is_among(title_key(line), " boys girls ")) return true;
