@@ -1,8 +1,11 @@
 #pragma once
 
-// Searching and cutting text by its bytes. What needs whole characters is in unicode.hpp.
+// Searching, cutting and reading text by its bytes. Whole characters are for unicode.hpp.
 
 #include <algorithm>
+#include <charconv>
+#include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -31,6 +34,14 @@ inline bool contains(std::string_view text, std::string_view part) {
 
 inline bool contains_any(std::string_view text, std::string_view letters) {
   return text.find_first_of(letters) != std::string_view::npos;
+}
+
+/// Nothing unless `text` is decimal digits alone, whose value fits a word.
+inline std::optional<std::uint64_t> plain_number(std::string_view text) {
+  std::uint64_t number = 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || stop != text.data() + text.size()) return std::nullopt;
+  return number;
 }
 
 }  // namespace hotpotato

@@ -1,7 +1,6 @@
 #include "input/number.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <iterator>
 
 #include "common/bad_input.hpp"
@@ -10,14 +9,6 @@
 
 namespace hotpotato::input {
 namespace {
-
-// Nearly every number is plain digits that fit a word, and a batch reads a great many.
-std::optional<std::uint64_t> plain_number(std::string_view text) {
-  std::uint64_t number = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || stop != text.data() + text.size()) return std::nullopt;
-  return number;
-}
 
 bool is_digit_run(std::string_view text) {
   if (has_thousands_commas(text)) return true;
@@ -98,6 +89,7 @@ bool looks_like_number(std::string_view text) {
 }
 
 mpz_class parse_big_number(std::string_view text, std::string_view what) {
+  // Nearly every number is plain digits that fit a word, and a batch reads a great many.
   if (const auto plain = plain_number(text)) return *plain;
   text = trim(text);
   check_spelling(text, what);

@@ -34,9 +34,9 @@ std::string_view csv_columns(Answer answer, bool has_names) {
 
 void write_csv_header(Answer answer, const Layout& layout, Sink& out) {
   if (!layout.batch) {
-    out.print("{}\n", csv_columns(answer, layout.labels.has_names()));
+    out.print("{}\n", csv_columns(answer, layout.has_name_column()));
   } else if (layout.batch->is_first) {
-    write_batch_header(answer, layout.batch->may_have_names, out);
+    write_batch_header(answer, layout.has_name_column(), out);
   }
 }
 
@@ -119,7 +119,7 @@ void SeatWriter::write_one(std::string_view number, const std::string* name) {
     out_.write(round_);
     if (!round_.empty()) out_.write(",");
     out_.write(number);
-    if (has_name_column()) out_.print(",{}", name != nullptr ? csv_cell(*name) : "");
+    if (layout_.has_name_column()) out_.print(",{}", name != nullptr ? csv_cell(*name) : "");
     out_.write("\n");
   }
   if (!round_.empty()) add_one(round_);
@@ -132,10 +132,6 @@ void SeatWriter::separate() {
   if (layout_.format == Format::text && layout_.batch) {
     out_.write(layout_.labels.has_names() ? "\t" : " ");
   }
-}
-
-bool SeatWriter::has_name_column() const {
-  return layout_.batch ? layout_.batch->may_have_names : layout_.labels.has_names();
 }
 
 void write_batch_header(Answer answer, bool may_have_names, Sink& out) {

@@ -33,6 +33,8 @@ struct Layout {
   Labels labels;
   std::optional<std::uint64_t> seed;
   std::optional<BatchRow> batch;
+
+  bool has_name_column() const { return batch ? batch->may_have_names : labels.has_names(); }
 };
 
 /// Writes players as they are found: winners, or an order if `first_round` is given.
@@ -48,7 +50,6 @@ class SeatWriter {
   void write_bare(std::span<const Seat> seats);
   void write_one(std::string_view number, const std::string* name);
   void separate();
-  bool has_name_column() const;
 
   const Layout& layout_;
   Sink& out_;

@@ -121,8 +121,7 @@ class Collector {
       if (guesses_.first_turned.empty()) guesses_.first_turned = name;
       name = std::move(*turned);
     } else if (layout_.separator == whole_lines && !owns_its_comma(name) &&
-               without_list_marker(row.cells.front()).find_first_of("\t;,") !=
-                   std::string_view::npos) {
+               contains_any(without_list_marker(row.cells.front()), "\t;,")) {
       guesses_.doubtful.add(row.line, name);
     }
     add_name(name, row);

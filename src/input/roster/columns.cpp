@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "common/bad_input.hpp"
 #include "common/text.hpp"
@@ -50,11 +49,8 @@ std::optional<std::size_t> find_column(const Layout& layout, std::string_view wa
                    quote(wanted), titled[0] + 1, titled[1] + 1);
   }
   if (titled.size() == 1) return titled.front();
-  const std::string digits(trim(wanted));
-  std::size_t number = 0;
-  const char* end = digits.data() + digits.size();
-  const bool is_number = std::from_chars(digits.data(), end, number).ptr == end;
-  if (is_number && number >= 1 && number <= width_of(layout)) return number - 1;
+  const auto number = plain_number(trim(wanted));
+  if (number && *number >= 1 && *number <= width_of(layout)) return *number - 1;
   return std::nullopt;
 }
 
@@ -95,7 +91,7 @@ Columns columns_with(const Layout& layout, Title title) {
 bool includes(const Layout& layout, std::size_t whole, std::size_t half) {
   const auto rows = std::ranges::count_if(layout.body, [&](const SampleRow& row) {
     return !row.cell(half).empty() && row.cell(whole).size() > row.cell(half).size() &&
-           row.cell(whole).find(row.cell(half)) != std::string_view::npos;
+           contains(row.cell(whole), row.cell(half));
   });
   return rows * 2 > std::ssize(layout.body);
 }

@@ -95,8 +95,7 @@ Layout as_lines(std::string_view text) {
   }
   if (titles == lines.size()) {
     // They are the players after all: "Group 1", "Group 2"; or the last is "Class: Ann, Bo".
-    const bool ends_with_list =
-        titles > 0 && lines.back().cells.front().find_first_of(separators) != std::string::npos;
+    const bool ends_with_list = titles > 0 && contains_any(lines.back().cells.front(), separators);
     titles = ends_with_list ? titles - 1 : 0;
   }
   lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(titles));
@@ -147,7 +146,7 @@ bool runs_across(const Sample& table) {
 std::optional<Layout> as_groups(std::string_view text) {
   Sample rows = sample_rows(text, ',');
   const auto has_label = [](const SampleRow& row) {
-    return row.cells.front().find(": ") != std::string::npos && !is_numbered(row.cells.front());
+    return contains(row.cells.front(), ": ") && !is_numbered(row.cells.front());
   };
   rows.erase(rows.begin(), std::ranges::find_if(rows, [&](const SampleRow& row) {
                return has_label(row) && row.filled().size() > 1;

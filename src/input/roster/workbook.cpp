@@ -1,7 +1,6 @@
 #include "input/roster/workbook.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 #include <vector>
 
@@ -37,15 +36,6 @@ std::string inner_text(pugi::xml_node element) {
   std::string text;
   for (const pugi::xml_node piece : element) text += piece.value();
   return text;
-}
-
-// pugixml would read anything that is no number as 0, which is somebody else's name.
-std::size_t string_index(std::string_view digits) {
-  digits = trim(digits);
-  std::size_t index = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), index);
-  if (error != std::errc() || end != digits.data() + digits.size()) refuse_damaged_workbook();
-  return index;
 }
 
 // The text of a string, whose runs may differ in style. Its reading aids (rPh) are no part of it.
@@ -172,10 +162,11 @@ class Workbook {
       if (std::string_view(cell.attribute("t").value()) != "s") {
         return as_table_cell(inner_text(child));
       }
-      const std::size_t index = string_index(inner_text(child));
-      if (index >= string_starts_.size() - 1) refuse_damaged_workbook();
-      return strings_.substr(string_starts_[index],
-                             string_starts_[index + 1] - string_starts_[index]);
+      // pugixml would read anything that is no number as 0, which is somebody else's name.
+      const auto index = plain_number(trim(inner_text(child)));
+      if (!index || *index >= string_starts_.size() - 1) refuse_damaged_workbook();
+      return strings_.substr(string_starts_[*index],
+                             string_starts_[*index + 1] - string_starts_[*index]);
     }
     return "";
   }
