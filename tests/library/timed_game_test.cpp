@@ -144,7 +144,9 @@ TEST(Match, IsWonOnlyWhenAGameEndsAndPerhapsNotByItsWinner) {
 TEST(Match, ATieAtTheTargetIsPlayedOff) {
   Match match(3, Schedule::listed({11, 1}), 5);
   hold_each(match, {5, 5, 1, 1});
-  EXPECT_EQ(match.standing(1).points, match.standing(2).points);
+  EXPECT_EQ(match.standing(1).points, 5);
+  EXPECT_EQ(match.standing(2).points, 5);
+  EXPECT_EQ(match.standing(3).points, 0);
   EXPECT_FALSE(match.is_over());
   match.next_game();
   hold_each(match, {10, 1, 1});
@@ -193,6 +195,10 @@ TEST(Match, APlayerWhoLeavesNeitherReturnsNorWins) {
   hold_each(match, {1, 10});
   match.remove(1);
   match.hold(1);
+  EXPECT_EQ(match.standing(1).points, 10);
+  EXPECT_EQ(match.standing(2).points, 0);
+  EXPECT_EQ(match.standing(3).points, 1);
+  EXPECT_EQ(match.winner(), std::nullopt);
   match.next_game();
   EXPECT_EQ(still_in(match.game()), (Seats{2, 3}));
   match.remove(3);
