@@ -43,7 +43,8 @@ add_executable(module ${sources})
 
 file(GLOB sources CONFIGURE_DEPENDS check/*.cpp ../check/counting/*.cpp ../check/report/*.cpp
   ../check/marking/*.cpp ../check/marking/systems/*.cpp ../check/exercise.cpp ../check/words.cpp
-  ../check/submission/notebook.cpp ../check/submission/submission.cpp)
+  ../check/submission/notebook.cpp ../check/submission/submission.cpp
+  ../roster/encoding.cpp ../roster/file_kind.cpp ../roster/table.cpp)
 add_executable(checker ${sources})
 
 foreach(target module checker)

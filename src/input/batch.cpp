@@ -12,10 +12,14 @@
 namespace hotpotato::input {
 namespace {
 
+bool is_utf8_text(std::string_view bytes) {
+  return is_utf8(bytes) && bytes.find('\0') == std::string_view::npos;
+}
+
 // How many bytes are whole rows, whatever follows. Only UTF-8 can be read in parts.
 std::size_t size_of_whole_rows(std::string_view bytes) {
   const std::string_view lines = bytes.substr(0, bytes.rfind('\n') + 1);
-  if (!is_utf8(lines) || lines.find('\0') != std::string_view::npos) return 0;
+  if (!is_utf8_text(lines)) return 0;
   std::size_t size = 0;
   bool is_in_quotes = false;
   for (std::size_t i = 0; i < lines.size(); ++i) {
@@ -41,7 +45,8 @@ char find_separator(std::string_view text) {
 // "First out", "first_out" and "--first-out" all mean first-out.
 std::string option_name(std::string_view heading) {
   std::string name = fold_case(heading.starts_with("--") ? heading.substr(2) : heading);
-  std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
+  std::ranges::replace_if(
+      name, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
   return name;
 }
 
@@ -58,6 +63,7 @@ void at_line(std::size_t line, std::string_view hint, const Work& work) {
 
 BatchReader::BatchReader(ReadMore read_more, Arguments shared)
     : read_more_(std::move(read_more)),
+      encoding_(shared[option::encoding]),
       arguments_(std::move(shared)),
       shared_values_(arguments_.values_given()) {
   const std::optional<roster::Row> header = next_row();
@@ -102,9 +108,11 @@ std::string BatchReader::take_whole_rows() {
   return roster::decode_text(std::string(rows)).text;
 }
 
-// All the input is decoded together, so that its encoding does not depend on where it paused.
+// All the input is decoded together, so that a refusal has the right line.
 std::string BatchReader::take_last_rows() {
-  std::string text = roster::decode_text(std::move(bytes_)).text;
+  // Beside a batch in UTF-8, --encoding is the roster's.
+  const auto encoding = is_utf8_text(bytes_) ? std::nullopt : encoding_;
+  std::string text = roster::decode_text(std::move(bytes_), encoding).text;
   std::string_view rest = text;
   for (std::size_t line = 0; line < lines_taken_; ++line) take_line(rest);
   text.erase(0, text.size() - rest.size());

@@ -48,6 +48,7 @@ class BatchReader {
   std::string text_;
   char separator_ = ',';
   roster::TableReader table_{text_, separator_};
+  std::optional<std::string> encoding_;
   Arguments arguments_;
   std::size_t shared_values_;
   std::vector<std::optional<Option>> columns_;  // Nothing under an empty header.

@@ -28,12 +28,12 @@ SharedNames FileReader::roster(std::string_view path, const roster::Choices& cho
 
 // The list may have been saved by a spreadsheet.
 std::string FileReader::list(std::string_view path) {
-  std::string text = bytes(path);
-  try {
-    text = roster::decode_text(std::move(text)).text;
-  } catch (const BadInput& error) {
-    throw BadInput("{}: {}", quote(path), error.what());
+  roster::DecodedText decoded = roster::try_decode_text(bytes(path));
+  if (decoded.bad_line) {
+    throw BadInput("{}: line {} is not {} text; save the numbers as plain text, in UTF-8",
+                   quote(path), *decoded.bad_line, decoded.encoding.name);
   }
+  std::string text = std::move(decoded.text);
   roster::drop_separator_hint(text);
   std::erase(text, '"');
   // Beside semicolons a comma is a decimal point, so the mixture is left to be refused.

@@ -12,7 +12,7 @@ inline constexpr Option roster{"roster", "FILE", "a list or a table of names; - 
 inline constexpr Option column{"column", "HEADER|NUMBER",
                                "the roster's column of names; 2,1 joins two"};
 inline constexpr Option no_header{"no-header", "", "every line or row of the roster is a player"};
-inline constexpr Option encoding{"encoding", "NAME", "the roster's encoding, such as gbk"};
+inline constexpr Option encoding{"encoding", "NAME", "that of a file not in UTF-8, such as gbk"};
 inline constexpr Option sheet{"sheet", "NAME|NUMBER", "the roster's sheet, in a workbook"};
 inline constexpr Option without{.name = "without",
                                 .value = "WHO",

@@ -72,7 +72,8 @@ void refuse_clashing_players(const Arguments& arguments) {
   if (has_roster) return;
   static const Options roster_options = option::for_roster();
   for (const Option& choice : roster_options) {
-    if (arguments.has(choice)) {
+    const bool is_for_batch = choice == option::encoding && arguments.has(option::batch);
+    if (arguments.has(choice) && !is_for_batch) {
       throw BadInput("--{} says how to read a roster; add --roster FILE", choice.name);
     }
   }

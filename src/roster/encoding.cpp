@@ -3,8 +3,10 @@
 #include <iconv.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <memory>
+#include <utility>
 
 #include "common/bad_input.hpp"
 #include "common/text.hpp"
@@ -19,110 +21,110 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
-[[noreturn]] void refuse_encoding(std::string_view text_before, std::string_view fault) {
-  const auto line_ends =
-      std::max(std::ranges::count(text_before, '\n'), std::ranges::count(text_before, '\r'));
+// UTF-32 comes first, because one of its marks begins with one of UTF-16's.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> byte_order_marks{{
+    {"UTF-32LE", "\xFF\xFE\0\0"sv},
+    {"UTF-32BE", "\0\0\xFE\xFF"sv},
+    {"UTF-16LE", "\xFF\xFE"},
+    {"UTF-16BE", "\xFE\xFF"},
+    {"UTF-8", utf8_mark},
+}};
+
+[[noreturn]] void refuse_encoding_name(std::string_view name) {
   throw BadInput(
-      "line {} {}; save the file again as UTF-8 (in Excel, as \"CSV UTF-8\"), or give a roster's "
-      "--encoding, such as gbk or windows-1250",
-      line_ends + 1, fault);
+      "the encoding {} is not known here; give --encoding a name such as windows-1252, gbk or "
+      "shift_jis",
+      quote(name));
 }
 
-// With no byte order mark, UTF-16 shows in its high bytes: for most alphabets they are below 9,
-// which plain text never is. In Chinese, only the line ends and spaces are.
-bool seems_utf16(std::string_view bytes, bool is_little_endian) {
-  const std::string_view start = bytes.substr(0, 4096);
-  std::size_t low_units = 0;
-  bool has_line_end = false;
-  for (std::size_t unit = 0; unit + 1 < start.size(); unit += 2) {
-    const auto high = static_cast<unsigned char>(start[is_little_endian ? unit + 1 : unit]);
-    const char low = start[is_little_endian ? unit : unit + 1];
-    if (high < 9 && low != 0) ++low_units;
-    has_line_end = has_line_end || (high == 0 && (low == '\n' || low == '\r'));
+Encoding encoding_of(std::string_view bytes, const std::optional<std::string>& given) {
+  for (const auto& [name, mark] : byte_order_marks) {
+    if (bytes.starts_with(mark)) return {std::string(name), true};
   }
-  const std::size_t units = start.size() / 2;
-  return low_units * 2 > units || (has_line_end && low_units * 8 >= units && !is_utf8(bytes));
-}
-
-// Empty if it is neither UTF-16 nor UTF-32.
-std::string_view wide_encoding(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
-  if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
-  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
-  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
-  if (seems_utf16(bytes, true)) return "UTF-16LE";
-  return seems_utf16(bytes, false) ? "UTF-16BE" : "";
-}
-
-// One damaged byte must not turn all the other accents into nonsense.
-void refuse_damaged_utf8(std::string_view bytes) {
-  std::size_t good = 0;
-  std::size_t bad = 0;
-  std::size_t first_bad = 0;
-  bool is_surely_utf8 = bytes.starts_with(utf8_mark);
-  for (std::string_view rest = bytes; !rest.empty();) {
-    const Character character = take_character(rest);
-    if (!character.is_valid && bad++ == 0) first_bad = bytes.size() - rest.size();
-    if (character.bytes.size() == 1) continue;
-    ++good;
-    // In Windows-1252, an accented Latin letter of UTF-8 would be a pair such as "Ã©".
-    is_surely_utf8 = is_surely_utf8 || (character.code >= 0xC0 && character.code < 0x180);
-  }
-  if (is_surely_utf8 || good >= bad) refuse_encoding(bytes.substr(0, first_bad), "is not UTF-8");
-}
-
-std::string convert(std::string bytes, const std::string& encoding) {
+  if (!given) return {};
   // iconv takes no name for the system's encoding, and "//IGNORE" as leave to drop letters.
-  const bool is_a_name = !trim(encoding).empty() && !contains_any(encoding, "/\0"sv);
-  iconv_t converter = iconv_open("UTF-8", is_a_name ? encoding.c_str() : "no-such-encoding");
+  const bool is_a_name = !trim(*given).empty() && !contains_any(*given, "/\0"sv);
+  if (!is_a_name) refuse_encoding_name(*given);
+  return {*given};
+}
+
+// Converts `input` up to the first character that cannot be, and leaves the rest in it.
+std::string convert(std::string_view& input, const std::string& from, const std::string& to) {
+  iconv_t converter = iconv_open(to.c_str(), from.c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    throw BadInput(
-        "the encoding {} is not known here; give --encoding a name such as windows-1250, gbk or "
-        "shift_jis",
-        quote(encoding));
+    refuse_encoding_name(from == "UTF-8" ? to : from);
   }
   const std::unique_ptr<void, int (*)(iconv_t)> owner(converter, iconv_close);
 
-  // A byte becomes three at most. The part of the buffer that is never written costs no memory.
-  std::size_t room = 3 * bytes.size();
+  // A byte becomes four at most. The part of the buffer that is never written costs no memory.
+  std::size_t room = 4 * (input.size() + 2);
   const auto buffer = std::make_unique_for_overwrite<char[]>(room);  // NOLINT(*-c-arrays)
-  char* to = buffer.get();
-  char* from = bytes.data();
-  std::size_t bytes_left = bytes.size();
-  iconv(converter, &from, &bytes_left, &to, &room);
-  iconv(converter, nullptr, nullptr, &to, &room);  // A last letter may be waiting for an accent.
-  std::string().swap(bytes);                       // Frees them before the text is copied.
+  char* written = buffer.get();
+  char* unread = const_cast<char*>(input.data());  // NOLINT(*-const-cast): iconv only reads it.
+  std::size_t unread_size = input.size();
+  iconv(converter, &unread, &unread_size, &written, &room);
+  iconv(converter, nullptr, nullptr, &written, &room);  // A last letter may wait for an accent.
+  input.remove_prefix(input.size() - unread_size);
+  return {buffer.get(), written};
+}
 
-  std::string text(buffer.get(), to);
-  if (bytes_left > 0 || !is_utf8(text)) {
-    refuse_encoding(text, "is not " + quote(encoding) + " text");
-  }
-  return text;
+// How many bytes at the start are UTF-8 with no null, which no text file holds.
+std::size_t size_of_sound_start(std::string_view text) {
+  const std::string_view start = text.substr(0, text.find('\0'));
+  if (is_utf8(start)) return start.size();
+  std::string_view rest = start;
+  Character character = take_character(rest);
+  while (character.is_valid) character = take_character(rest);
+  return start.size() - rest.size() - character.bytes.size();
 }
 
 }  // namespace
 
-DecodedText decode_text(std::string bytes, const std::optional<std::string>& given_encoding) {
-  refuse_other_kinds(bytes);
-  std::string encoding = given_encoding ? *given_encoding : std::string(wide_encoding(bytes));
-  const bool is_known = given_encoding || !encoding.empty();
-  const bool is_assumed = !is_known && !is_utf8(bytes);
-  if (is_assumed) {
-    if (contains(bytes, "\0"sv)) {
-      throw BadInput("this is not a text file; save it as plain text or CSV");
-    }
-    refuse_damaged_utf8(bytes);
-    encoding = "Windows-1252";
+DecodedText try_decode_text(std::string bytes, const std::optional<std::string>& given_encoding) {
+  Encoding encoding = encoding_of(bytes, given_encoding);
+  std::string_view unread;
+  std::string text;
+  if (encoding.name == "UTF-8") {
+    text = std::move(bytes);
+  } else {
+    unread = bytes;
+    text = convert(unread, encoding.name, "UTF-8");
   }
-  std::string text =
-      is_known || is_assumed ? convert(std::move(bytes), encoding) : std::move(bytes);
 
   std::string_view content = text;
   while (content.starts_with(utf8_mark)) content.remove_prefix(utf8_mark.size());
   text.erase(0, text.size() - content.size());
   text.erase(text.find_last_not_of("\0\x1A"sv) + 1);  // Padding, and the end mark of DOS.
   unify_line_ends(text);
-  return {std::move(text), std::move(encoding), is_assumed};
+
+  const std::size_t sound_size = size_of_sound_start(text);
+  if (unread.empty() && sound_size == text.size()) return {std::move(text), std::move(encoding)};
+  text.resize(sound_size);
+  const auto lines_before = static_cast<std::size_t>(std::ranges::count(text, '\n'));
+  return {std::move(text), std::move(encoding), lines_before + 1};
+}
+
+DecodedText decode_text(std::string bytes, const std::optional<std::string>& given_encoding) {
+  refuse_other_kinds(bytes);
+  DecodedText decoded = try_decode_text(std::move(bytes), given_encoding);
+  if (!decoded.bad_line) return decoded;
+  const auto& [name, is_marked] = decoded.encoding;
+  const std::string_view other_cure =
+      is_marked ? "" : ", or give its --encoding, such as windows-1252, windows-1250 or gbk";
+  throw BadInput("line {} is not {} text; save the file again as UTF-8 (in Excel, \"CSV UTF-8\"){}",
+                 *decoded.bad_line, given_encoding && !is_marked ? quote(name) : name, other_cure);
+}
+
+std::string encode_text(std::string_view text, const Encoding& encoding) {
+  const auto encode = [&](std::string_view part) { return convert(part, "UTF-8", encoding.name); };
+  std::string bytes = encoding.has_byte_order_mark ? encode(utf8_mark) : "";
+  bytes += convert(text, "UTF-8", encoding.name);
+  while (!text.empty()) {
+    take_character(text);
+    bytes += encode("?");
+    bytes += convert(text, "UTF-8", encoding.name);
+  }
+  return bytes;
 }
 
 }  // namespace hotpotato::roster

@@ -11,7 +11,7 @@
 namespace hotpotato::roster {
 namespace {
 
-// Nobody is called by these.
+// These tell of a document, though a surname may be one.
 bool is_document_word(std::string_view word) {
   return is_among(word,
                   " classlist roster students pupils participants attendance gradebook export "
@@ -75,16 +75,20 @@ bool is_page_title(std::string_view line) {
   if (is_heading(line) || is_detail(line)) return true;
   const std::vector<std::string> words = telling_words(line);
   if (words.empty()) return false;
-  if (line.starts_with('#') || std::ranges::any_of(words, is_document_word)) return true;
+  if (line.starts_with('#')) return true;
   if (words.size() > 1 && is_group_word(words[0]) && has_digit(words[1])) return true;
 
   // "Class list", "List of names", "Ms Roy's class".
   const auto signs = std::ranges::count_if(words, [](std::string_view word) {
-    return is_group_word(word) || (heads_names(title_of(word)) && !is_also_a_name(word));
+    const bool is_title = heads_names(title_of(word)) && !is_also_a_name(word);
+    return is_title || is_group_word(word) || is_document_word(word);
   });
   const bool has_owner = contains(line, "'s ") || contains(line, "’s ");
+  const bool may_be_person = words.size() == 2 && signs < 2 && !has_owner;  // "Jo Roster".
+  if (may_be_person) return false;
+  if (std::ranges::any_of(words, is_document_word)) return true;
   if (std::ranges::any_of(words, is_group_word) && (signs > 1 || has_owner)) return true;
-  // "Biology class". A surname would have its capital, as the first word does.
+  // "Marine biology class". A surname would have its capital, as the first word does.
   return line.front() >= 'A' && line.front() <= 'Z' &&
          is_group_word(line.substr(line.rfind(' ') + 1));
 }

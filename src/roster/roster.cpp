@@ -7,7 +7,6 @@
 
 #include "roster/roster.hpp"
 
-#include <algorithm>
 #include <functional>
 
 #include "common/unicode.hpp"
@@ -66,18 +65,7 @@ Roster read_roster(std::string bytes, const Choices& choices, std::size_t most_b
 
   DecodedText decoded = decode_text(std::move(bytes), choices.encoding);
   if (choices.sheet) throw BadInput("this is text and no workbook; drop --sheet");
-  const auto read = [&] { return read_text_roster(std::move(decoded.text), choices); };
-  if (choices.encoding || decoded.encoding.empty()) return read();
-  if (!decoded.is_assumed) return with_remark("read as " + decoded.encoding, read);
-
-  // Nothing in the bytes tells one code page from another, so the user is shown the result.
-  Roster roster = with_remark("read as Windows-1252 (if that is wrong, give its --encoding)", read);
-  const auto has_accent = [](std::string_view name) {
-    return count_characters(name) < name.size();
-  };
-  const auto accented = std::ranges::find_if(roster.names, has_accent);
-  if (accented != roster.names.end()) roster.note += ", which gives " + quote(*accented);
-  return roster;
+  return read_text_roster(std::move(decoded.text), choices);
 }
 
 }  // namespace hotpotato::roster

@@ -98,6 +98,14 @@ browserTest("a roster is dropped, opened or pasted", async ({ open, allowError }
   await column.press("Enter");
   await namesBecome(page, "Red\nBlue\n");
 
+  const polish = Buffer.from("Ola\n\xA3ukasz\n", "latin1");
+  await page.setInputFiles("#roster-tools [type=file]", {
+    name: "class.csv",
+    mimeType: "text/csv",
+    buffer: polish,
+  });
+  await page.getByText(/Line 2 is not UTF-8 text; .* paste them into the box\.$/).waitFor();
+
   await namesBox(page).focus();
   await press(page, "ControlOrMeta+End");
   await paste(page, "Id\tName\n1\tCy\n2\tDi\n");

@@ -183,12 +183,14 @@ TEST(Batch, AnswersEachRowWhileItsInputStaysOpen) {
 
 TEST(Batch, ReadsOtherEncodingsWholeThoughTheyComeInParts) {
   const std::string slowly =
-      "(printf \"$1\"; sleep 0.2; printf \"$2\") | hotpotato when Zoë Bo --every 1 --batch -";
+      "(printf \"$1\"; sleep 0.2; printf \"$2\") | hotpotato when Zoë Bo --every 1 --batch - $3";
   const auto ask = [&](const std::string& parts) {
     return shell("set -- " + parts + "; " + slowly);
   };
   EXPECT_EQ(ask(R"('\xFF\xFEw\0h\0o\0\n' '\0B\0o\0\n\0')").out, "2\n");
-  EXPECT_EQ(ask(R"('who\nBo\n' 'Zo\xEB\n')").out, "2\n1\n");
+  EXPECT_EQ(ask(R"('who\nBo\n' 'Zo\xEB\n' --encoding=windows-1252)").out, "2\n1\n");
+  EXPECT_EQ(ask(R"('who\nBo\n' 'Zoë' --encoding=windows-1252)").out, "2\n1\n");
+  EXPECT_TRUE(ask(R"('who\nBo\n' 'Zo\xEB\n')").err.starts_with("hotpotato: line 3 is not UTF-8"));
   for (const std::string mixed :
        {R"('who\nBo\n' 'Zoë\nZo\xEB\n')", R"('who\nBo\nZoë\n' 'Zo\xEB\n')"}) {
     EXPECT_TRUE(ask(mixed).err.starts_with("hotpotato: line 4 is not UTF-8")) << mixed;

@@ -22,14 +22,12 @@ std::string bytes_of(std::basic_string_view<Unit> units, bool is_little_endian) 
   return bytes;
 }
 
-TEST(Encoding, WideTextIsReadInBothByteOrdersWithOrWithoutAMark) {
+TEST(Encoding, AByteOrderMarkSaysWhatItIs) {
   for (const bool order : {true, false}) {
     EXPECT_EQ(names_in(bytes_of<char16_t>(u"\uFEFFInès\r\n🥔", order)), "Inès|🥔");
-    EXPECT_EQ(names_in(bytes_of<char16_t>(u"Inès\r\nBo", order)), "Inès|Bo");
-    EXPECT_EQ(names_in(bytes_of<char16_t>(u"Ирина\nОлег", order)), "Ирина|Олег");
-    EXPECT_EQ(names_in(bytes_of<char16_t>(u"山田花子\n鈴木一郎\n", order)), "山田花子|鈴木一郎");
     EXPECT_EQ(names_in(bytes_of<char32_t>(U"\uFEFFInès\nBo", order)), "Inès|Bo");
   }
+  EXPECT_EQ(names_in("\uFEFFInès", {.encoding = "windows-1252"}), "Inès");
 }
 
 TEST(Encoding, MarksAndLineEndsAreMadePlain) {
@@ -37,31 +35,52 @@ TEST(Encoding, MarksAndLineEndsAreMadePlain) {
       "\xEF\xBB\xBF"
       "a\r\nb\rc\n\r\n\x1A");
   EXPECT_EQ(decoded.text, "a\nb\nc\n\n");
-  EXPECT_EQ(decoded.encoding, "");
+  EXPECT_EQ(decoded.encoding.name, "UTF-8");
   EXPECT_EQ(roster::decode_text("").text, "");
 }
 
-TEST(Encoding, WesternTextThatIsNotUtf8IsWindows1252) {
-  EXPECT_EQ(names_in("O\x92Neil\nJ\xE4\xE4skel\xE4inen\nMilo\x9A\nConcei\xE7\xE3o"),
-            "O’Neil|Jääskeläinen|Miloš|Conceição");
-}
-
-TEST(Encoding, DamageIsRefusedWithTheLine) {
+TEST(Encoding, IsNeverGuessed) {
   for (const std::string& bytes : {
-           "Bo\n\x8E\x52\x93\x63\x81\x40"s,  // Shift JIS, with a byte that Windows-1252 lacks
-           "In\xC3\xA8s\nRen\xE9"
-           "e Zo\xEB"s,  // UTF-8, then Windows-1252
-           "\xFF\xFE"
-           "B\0\n\0\x00\xD8"
-           "a\0"s,  // Half a surrogate pair
+           "Bo\r\n\xA3ukasz"s,               // Polish, from Excel
+           "Bo\r\xC8\xF0\xE8\xED\xE0\rCy"s,  // Russian
+           "Inès\nRen\xE9\nZo\xEB"s,         // UTF-8, then Windows-1252
+           "Bo\nIn\xC3"s,                    // Cut short
        }) {
     EXPECT_THAT(names_in(bytes),
-                testing::AllOf(refused_with("line 2"), refused_with("--encoding")));
+                testing::AllOf(refused_with("line 2 is not UTF-8"), refused_with("CSV UTF-8"),
+                               refused_with("--encoding")));
+  }
+  for (const bool order : {true, false}) {
+    EXPECT_THAT(names_in(bytes_of<char16_t>(u"Ann\nBo", order)), refused_with("--encoding"));
   }
 }
 
+TEST(Encoding, DamageBehindAMarkIsRefusedWithTheLine) {
+  const std::string half_a_pair = bytes_of<char16_t>(u"\uFEFFBo\n\xD800z", true);
+  EXPECT_THAT(names_in(half_a_pair), refused_with("line 2 is not UTF-16LE"));
+  EXPECT_EQ(roster::try_decode_text(half_a_pair).bad_line, 2);
+}
+
+TEST(Encoding, TextIsWrittenBackAsItCame) {
+  const std::array<std::pair<std::string, std::optional<std::string>>, 6> files{{
+      {"Inès\n", {}},
+      {"\uFEFFInès\n", {}},
+      {bytes_of<char16_t>(u"\uFEFFInès 🥔\n", true), {}},
+      {bytes_of<char16_t>(u"\uFEFFInès 🥔\n", false), {}},
+      {bytes_of<char32_t>(U"\uFEFFAnn\n", true), {}},
+      {"\xA3ukasz\n", "windows-1250"},
+  }};
+  for (const auto& [bytes, given] : files) {
+    const roster::DecodedText decoded = roster::decode_text(bytes, given);
+    EXPECT_EQ(roster::encode_text(decoded.text, decoded.encoding), bytes);
+  }
+  EXPECT_EQ(roster::encode_text("é → 山!\r\n", {"windows-1252"}), "\xE9 ? ?!\r\n");
+}
+
 TEST(Encoding, MayBeGiven) {
-  const std::array<std::array<std::string, 3>, 7> files{{
+  const std::array<std::array<std::string, 3>, 9> files{{
+      {"windows-1252", "O\x92Neil\nMilo\x9A", "O’Neil|Miloš"},
+      {"utf-16le", "A\0l\0"s, "Al"},
       {"windows-1250", "Ma\xB3gorzata\nJi\xF8\xED", "Małgorzata|Jiří"},
       {"Windows-1251", "\xC8\xEC\xFF\r\n\xC8\xF0\xE8\xED\xE0", "Ирина"},
       {"windows-1254", "I\xFE\xFDl", "Işıl"},
@@ -84,23 +103,12 @@ TEST(Encoding, AWrongOneIsNamed) {
   }
 }
 
-TEST(Encoding, WhatWasAssumedIsShownWithTheOption) {
-  EXPECT_EQ(
-      note_on("Bo\nI\xFE\xFDl"),
-      "2 names, 'Bo' to 'Iþýl'; read as Windows-1252 (if that is wrong, give its --encoding), "
-      "which gives 'Iþýl'");
-  EXPECT_THAT(names_in("\xC8\xEC\xFF,Bo\nAnn,Cy"), refused_with("--encoding"));
-}
-
 TEST(Encoding, AFileThatIsNotTextIsNamed) {
   EXPECT_THAT(names_in("\xD0\xCF\x11\xE0\xA1\xB1"), refused_with("(.xls"));
   EXPECT_THAT(names_in("%PDF-1.7\n"), refused_with("a PDF"));
   EXPECT_THAT(names_in("\x89PNG\r\n"), refused_with("a picture"));
   EXPECT_THAT(names_in("\xFF\xD8\xFF\xE0"), refused_with("a picture"));
   EXPECT_THAT(names_in("{\\rtf1\\ansi Ann}"), refused_with("RTF"));
-  EXPECT_THAT(names_in("\x7F"
-                       "ELF\xF0\0\x90\x91\x92\x93"s),
-              refused_with("not a text file"));
   EXPECT_EQ(names_in("BMW\nPK"), "BMW|PK");
 }
 

@@ -46,8 +46,19 @@ TEST(RosterList, LosesItsHeadings) {
   expect_each({"Name\nAnn\nBo", "Biology\nSTUDENTS\n--------\nAnn\nBo", "Biology 101\n\nAnn\nBo",
                "Ms Roy's class\nRoom: 12\nAnn\nBo\nTotal: 2", "Group 1\nAnn\n\nGroup 2\nBo",
                "```text\nAnn\nBo\n```", "# Today\nAnn\nLate:\nBo", "Name\nAnn\nName\nBo",
-               "Biology class\nAnn\nBo\nTotal", "Student\nPoints Possible\nAnn\nBo"},
+               "Marine biology class\nAnn\nBo\nTotal", "Student\nPoints Possible\nAnn\nBo"},
               "Ann|Bo");
+}
+
+TEST(RosterList, AFirstLineOfTwoPlainWordsIsAPerson) {
+  for (const std::string first : {"Jo Roster", "Roster Jones", "Al Report", "Ana class"}) {
+    EXPECT_EQ(names_in(first + "\nAnn Lee\nBo Wu"), first + "|Ann Lee|Bo Wu");
+    EXPECT_EQ(names_in(first + ",7\nAnn Lee,8\nBo Wu,9"), first + "|Ann Lee|Bo Wu");
+  }
+  expect_each(
+      {"Roster\nAnn\nBo", "Class Roster\nAnn\nBo", "Class list\nAnn\nBo", "Roy's roster\nAnn\nBo",
+       "Roster 7B\nAnn\nBo", "Biology Roster\nName,Mark\nAnn,1\nBo,2"},
+      "Ann|Bo");
 }
 
 TEST(RosterList, KeepsWhatOnlyLooksLikeSomethingElse) {
@@ -168,10 +179,9 @@ TEST(Roster, ReadsPastTheRowsThatItGuessesFrom) {
 TEST(Roster, SaysWhatItGuessed) {
   EXPECT_EQ(note_on("Tutor\nAnn\nBo\n"), "3 names, 'Tutor' to 'Bo'");
   EXPECT_EQ(
-      note_on("Term 2\nName;Mark\nL\xE9, Ann;1\n"),
+      note_on("Term 2\nName;Mark\nLé, Ann;1\n"),
       "1 name from column 'Name', 'Ann Lé'; skipped line 1 'Term 2'; turned round names like 'Lé, "
-      "Ann'; read as Windows-1252 (if that is wrong, give its --encoding), which gives "
-      "'Ann Lé'");
+      "Ann'");
   EXPECT_EQ(note_on("1. Ann\n2. Bo"), "2 names, 'Ann' to 'Bo'; removed numbers or bullets");
   EXPECT_EQ(note_on("Biology\n\nAnn\nBo"), "3 names, 'Biology' to 'Bo'");
   EXPECT_EQ(note_on("Ann\nBo; Cy\nDi"), "3 names, 'Ann' to 'Di'; took as one name line 2 'Bo; Cy'");

@@ -35,12 +35,6 @@ const encoder = new TextEncoder();
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let module;
 
-/** @param {Uint8Array} bytes */
-function fromUtf16(bytes) {
-  const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-16be").decode(bytes);
-  return encoder.encode(text.replace(/\r\n?/g, "\n"));
-}
-
 /**
  * A checker for one solution or one class. It throws if the exercise's options are wrong.
  * @param {URLSearchParams} exercise
@@ -54,11 +48,6 @@ export async function newChecker(exercise) {
     page_file: (pathAt, pathSize, at, size) => {
       const path = new TextDecoder().decode(bytesAt(pathAt, pathSize));
       files.push({ path, bytes: bytesAt(at, size).slice() });
-    },
-    page_from_utf16: (at, size, resultAt, room) => {
-      const result = fromUtf16(bytesAt(at, size));
-      if (result.length <= room) bytesAt(resultAt, room).set(result);
-      return result.length;
     },
   }));
   /** @type {Checker} */

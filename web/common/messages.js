@@ -28,6 +28,7 @@ const advice = [
     /^--shuffle seats named players.*/,
     "numbered seats cannot be shuffled; type names, or untick --shuffle",
   ],
+  [/, or give its --encoding.*/, ""],
   [/add --no-header/, "tick --no-header"],
   [
     /pick one with --column.*--column 1,2/,

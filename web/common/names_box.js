@@ -11,6 +11,10 @@ import { isNumber, namesInCode, otherReading, partsOf } from "./typed_names.js";
 const mostPreviewed = 8;
 const previewMilliseconds = 300;
 
+// For a file in another encoding, a page has an easier cure than the command's.
+const savingAgain = /save the file again as UTF-8.*/;
+const pasting = "open the file, copy its names or its whole table, and paste them into the box";
+
 const needsServer =
   "Roster files need “hotpotato serve”. Here, open the file, copy its names or its whole table, " +
   "and paste them into the box.";
@@ -256,7 +260,7 @@ export class NamesBox {
       if (answer instanceof Refusal && answer.columns.length > 0)
         this.#offerColumns(answer.columns);
       this.#choices.hidden = false;
-      this.#say("error", messageOf(answer));
+      this.#say("error", messageOf(answer.message.replace(savingAgain, pasting)));
       return;
     }
     const { names, note, columns = [] } = answer;

@@ -1,7 +1,7 @@
 #pragma once
 
 // What the Check page lends to its module, beside browser/page.hpp. web/check/checker.js defines
-// these.
+// it.
 
 #include <cstddef>
 #include <string_view>
@@ -10,9 +10,6 @@ extern "C" {
 
 /// Takes a file that goes with the answer.
 void page_file(const char* path, std::size_t path_size, const char* bytes, std::size_t size);
-
-/// Turns UTF-16 with a byte order mark into UTF-8, and answers as `page_map` does.
-std::size_t page_from_utf16(const void* text, std::size_t size, void* result, std::size_t room);
 }
 
 namespace hotpotato::check {

@@ -72,7 +72,10 @@ std::optional<std::string> rival_languages(const FilesByLanguage& sources,
 // Other encodings are left alone: the code is ASCII in all of them, and only its texts differ.
 void make_source_plain(File& source, Submission& submission) {
   const bool is_utf16 = source.text.starts_with("\xFF\xFE") || source.text.starts_with("\xFE\xFF");
-  if (is_utf16) source.text = roster::decode_text(source.text).text;
+  if (is_utf16) {
+    roster::DecodedText decoded = roster::try_decode_text(source.text);
+    if (!decoded.bad_line) source.text = std::move(decoded.text);
+  }
   if (contains(source.text, std::string_view("\0", 1)) &&
       submission.may_hold_solution(source.path)) {
     submission.problem =
