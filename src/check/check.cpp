@@ -10,6 +10,7 @@
 #include "check/driver.hpp"
 #include "check/languages/languages.hpp"
 #include "check/running/interruption.hpp"
+#include "check/submission/disk.hpp"
 #include "check/timed/judge.hpp"
 #include "check/timed/terminal_dialog.hpp"
 #include "check/words.hpp"
@@ -22,34 +23,35 @@ Report judge_dialog(const Command& command, const Submission& submission, double
   return judge_timed(dialog, /*seconds_for_games=*/std::max(60.0, 12 * seconds));
 }
 
-Report check_timed(const Workshop& workshop, const Exercise& exercise) {
-  const Submission& submission = workshop.submission;
+Report check_timed(const Workspace& workspace, const Exercise& exercise) {
+  const Submission& submission = workspace.submission;
   if (exercise.command) {
-    return judge_dialog(shell_command(workshop, *exercise.command), submission, exercise.seconds);
+    return judge_dialog(shell_command(workspace, *exercise.command), submission, exercise.seconds);
   }
   const File& main_file = choose_main_file(submission);
-  const Words words = toolchain_of(submission.language).program(workshop, main_file);
-  Report report = judge_dialog(workshop.command(words), submission, exercise.seconds);
+  const Words words = toolchain_of(submission.language).program(workspace, main_file);
+  Report report = judge_dialog(workspace.command(words), submission, exercise.seconds);
   report.tried = printable(main_file.path);
   return report;
 }
 
-Report check_submission(const Submission& submission, const Exercise& exercise,
-                        const Sandbox& sandbox) {
+Report check_submission(Submission submission, std::span<const File> supplied,
+                        const Exercise& exercise, const Sandbox& sandbox) {
   // A command says for itself which of the sources is meant.
   const bool may_be_run_anyway = exercise.command && !submission.sources.empty();
   if (submission.problem && !may_be_run_anyway) throw CannotCheck(*submission.problem);
   if (submission.sources.empty() && !exercise.command) {
     throw CannotCheck(std::string(has_no_source));
   }
-  const Workshop workshop(submission, sandbox);
-  return exercise.is_timed ? check_timed(workshop, exercise) : check_counting(workshop, exercise);
+  add_supplied(submission, supplied);
+  const Workspace workspace(submission, sandbox);
+  return exercise.is_timed ? check_timed(workspace, exercise) : check_counting(workspace, exercise);
 }
 
-Report check_one(const Loader& load, std::size_t index, const Exercise& exercise,
-                 const Sandbox& sandbox) {
+Report check_one(const Loader& load, std::size_t index, std::span<const File> supplied,
+                 const Exercise& exercise, const Sandbox& sandbox) {
   try {
-    return check_submission(load(index), exercise, sandbox);
+    return check_submission(load(index), supplied, exercise, sandbox);
   } catch (const DoesNotStart& failure) {
     return failure.report();
   } catch (const std::runtime_error& error) {  // Ours, so no failure of the student's.
@@ -66,13 +68,14 @@ std::size_t usable_cores() {
 
 std::vector<Report> check_all(std::size_t count, const Loader& load, const Exercise& exercise,
                               const Sandbox& sandbox, const std::function<void(double)>& progress) {
+  const std::vector<File> supplied = read_supplied(exercise.supplied_paths);
   std::vector<Report> reports(count);
   std::atomic<std::size_t> begun = 0;
   std::atomic<std::size_t> done = 0;
   const auto work = [&] {
     for (std::size_t index = begun++; index < count; index = begun++) {
       throw_if_interrupted();
-      reports[index] = check_one(load, index, exercise, sandbox);
+      reports[index] = check_one(load, index, supplied, exercise, sandbox);
       ++done;
     }
   };

@@ -18,7 +18,7 @@ namespace hotpotato::check {
 using Loader = std::function<Submission(std::size_t)>;
 
 /// Checks `count` submissions on every core, and calls `progress` now and then with the share that
-/// is done. The reports' paths are left for the caller. Throws Interrupted.
+/// is done. The reports' paths are left for the caller. Throws BadInput and Interrupted.
 std::vector<Report> check_all(std::size_t count, const Loader& load, const Exercise& exercise,
                               const Sandbox& sandbox, const std::function<void(double)>& progress);
 

@@ -7,9 +7,9 @@
 #include <memory>
 
 #include "check/counting/judge.hpp"
-#include "check/counting/protocol.hpp"
 #include "check/errors.hpp"
 #include "check/languages/languages.hpp"
+#include "check/protocol/protocol.hpp"
 
 namespace hotpotato::check {
 namespace {
@@ -22,10 +22,10 @@ Reply reply_to_stop(Stop stop, const Request& request, double seconds) {
 // A harness in a process, which is started again whenever it is lost.
 class HarnessProcess {
  public:
-  HarnessProcess(const Workshop& workshop, const Exercise& exercise)
-      : command_(workshop.command(
-            toolchain_of(workshop.submission.language).harness(workshop, exercise.function))),
-        sources_(workshop.submission.sources),
+  HarnessProcess(const Workspace& workspace, const Exercise& exercise)
+      : command_(workspace.command(
+            toolchain_of(workspace.submission.language).harness(workspace, exercise.function))),
+        sources_(workspace.submission.sources),
         seconds_(exercise.seconds) {}
 
   Listing start() {
@@ -78,10 +78,10 @@ class HarnessProcess {
 };
 
 // With --run, each game is a process of its own.
-Reply run_command(const Workshop& workshop, const Exercise& exercise, const Request& request) {
+Reply run_command(const Workspace& workspace, const Exercise& exercise, const Request& request) {
   std::string line = exercise.command.value();
   for (const std::string& argument : request.arguments) line += " " + argument;
-  Process process(shell_command(workshop, line), Wiring::batch);
+  Process process(shell_command(workspace, line), Wiring::batch);
   const std::string ends_of_input(8, '\x04');  // Each Ctrl-D ends just one read.
   process.write(request.input + ends_of_input);
   const Stop stop = process.wait_for_exit({exercise.seconds, request.cpu_seconds});
@@ -105,14 +105,14 @@ Report drive(CountingJudge judge, const std::function<Reply(const Request&)>& ca
 
 }  // namespace
 
-Report check_counting(const Workshop& workshop, const Exercise& exercise) {
-  const Submission& submission = workshop.submission;
+Report check_counting(const Workspace& workspace, const Exercise& exercise) {
+  const Submission& submission = workspace.submission;
   if (exercise.command) {
     const Callable program{Callable::Kind::program, *exercise.command, submission.named_file};
     return drive({exercise, submission, {.callables = {program}}},
-                 [&](const Request& request) { return run_command(workshop, exercise, request); });
+                 [&](const Request& request) { return run_command(workspace, exercise, request); });
   }
-  HarnessProcess harness(workshop, exercise);
+  HarnessProcess harness(workspace, exercise);
   return drive({exercise, submission, harness.start()},
                [&](const Request& request) { return harness.call(request); });
 }

@@ -3,12 +3,12 @@
 // Making the calls that the counting judge asks for, with processes.
 
 #include "check/exercise.hpp"
-#include "check/languages/workshop.hpp"
+#include "check/languages/workspace.hpp"
 #include "check/report/report.hpp"
 
 namespace hotpotato::check {
 
 /// Throws CannotCheck and DoesNotStart.
-Report check_counting(const Workshop& workshop, const Exercise& exercise);
+Report check_counting(const Workspace& workspace, const Exercise& exercise);
 
 }  // namespace hotpotato::check

@@ -32,9 +32,9 @@ Error error_of_status(int status, std::string_view output) {
 }
 
 std::string describe_exit(int status, std::string_view output, std::span<const File> sources) {
-  const Mishap trouble = describe_error(error_of_status(status, output), sources);
-  if (trouble.excuse) throw CannotCheck(*trouble.excuse);
-  return trouble.text;
+  const Diagnostic diagnostic = describe_error(error_of_status(status, output), sources);
+  if (diagnostic.excuse) throw CannotCheck(*diagnostic.excuse);
+  return diagnostic.text;
 }
 
 std::string describe_limit(Stop stop, double seconds) {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "check/report/trouble.hpp"
+#include "check/report/diagnostic.hpp"
 #include "check/running/process.hpp"
 
 namespace hotpotato::check {

@@ -81,6 +81,19 @@ std::vector<std::string> words_of(std::string_view text) {
   return words;
 }
 
+std::vector<std::string> words_of_name(std::string_view name) {
+  std::string spaced;
+  unsigned char before = ' ';
+  for (const unsigned char letter : name) {
+    const bool is_new_capital = std::isupper(letter) != 0 && std::isupper(before) == 0;
+    const bool is_at_a_number = (std::isdigit(letter) != 0) != (std::isdigit(before) != 0);
+    if (is_new_capital || is_at_a_number) spaced += ' ';
+    spaced += static_cast<char>(letter);
+    before = letter;
+  }
+  return words_of(spaced);
+}
+
 bool has_word(std::string_view text, std::initializer_list<std::string_view> lower_case_words) {
   const std::vector<std::string> words = words_of(text);
   return std::ranges::find_first_of(words, lower_case_words) != words.end();

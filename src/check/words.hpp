@@ -31,6 +31,9 @@ bool has_name(std::string_view code, std::string_view name);
 /// The runs of letters and digits, with A to Z in lower case.
 std::vector<std::string> words_of(std::string_view text);
 
+/// The same, but a capital or a digit begins a word too: HotPotatoTest2 has four.
+std::vector<std::string> words_of_name(std::string_view name);
+
 bool has_word(std::string_view text, std::initializer_list<std::string_view> lower_case_words);
 
 /// Each mention in `text` of one of the one-word `names`, in any letter case, as its index.

@@ -27,10 +27,11 @@ constexpr input::Option score_option{"marks", "RIGHT,NEAR,WRONG",
 
 std::optional<check::marking::Scheme> scheme_of(const input::Arguments& arguments,
                                                 const check::Exercise& exercise) {
-  if (!arguments.has(score_option)) return std::nullopt;
-  if (arguments.format() != Format::gradescope) {
+  const bool is_for_gradescope = arguments.format() == Format::gradescope;
+  if (arguments.has(score_option) && !is_for_gradescope) {
     throw BadInput("--marks goes with --format gradescope; to mark a class, use 'hotpotato mark'");
   }
+  if (!is_for_gradescope || !check::with_exercise(arguments).has(score_option)) return std::nullopt;
   return check::marking::read_scheme(arguments, exercise);
 }
 

@@ -32,10 +32,12 @@ inline constexpr Slips later_rounds_short = 1U << 10;
 inline constexpr Slips later_rounds_short_but_one = 1U << 11;  ///< Short, yet one pass at least.
 inline constexpr Slips counts_twice = 1U << 12;
 inline constexpr Slips stops_early = 1U << 13;
-// These two ignore the count. A solution that plays no game, and just gives the first name or the
-// last, fits them too, so they are no sign that a solution is nearly right.
 inline constexpr Slips stack = 1U << 14;
 inline constexpr Slips no_passes = 1U << 15;
+
+/// A solution that plays no game, and just picks a name, fits these too. So they are no sign that
+/// a solution is nearly right.
+inline constexpr Slips need_no_game = first_out | stack | no_passes;
 
 /// The right seat in the other numbering, from 0 or from 1. It is no wrong game, so not in `all`.
 inline constexpr std::string_view seat_off_by_one = "seat-off-by-one";

@@ -48,10 +48,10 @@ Report judged(mistakes::Slips slips, bool counts_holder = false) {
 
 TEST(Counting, ARightSolutionPassesInItsOwnConventionOnly) {
   const Report report = judged(mistakes::none);
-  EXPECT_EQ(report.verdict, Verdict::pass);
+  EXPECT_EQ(report.verdict(), Verdict::pass);
   EXPECT_EQ(report.passed(), 24);
   EXPECT_THAT(report.advice, IsEmpty());
-  EXPECT_EQ(judged(mistakes::one_pass_short, true).verdict, Verdict::pass);
+  EXPECT_EQ(judged(mistakes::one_pass_short, true).verdict(), Verdict::pass);
   EXPECT_THAT(judged(mistakes::none, true).advice, ElementsAre(HasSubstr("--counts passes")));
 }
 
@@ -64,16 +64,16 @@ TEST(Counting, TellsEveryMistakeFromTheOthers) {
 }
 
 TEST(Counting, NearMeansThatItPlaysTheGameWithOneMistake) {
-  EXPECT_TRUE(judged(mistakes::restarts).is_near);
-  EXPECT_FALSE(judged(mistakes::restarts | mistakes::one_pass_short).is_near);
-  EXPECT_FALSE(judged([](const Question& game) { return giving(game.names.front()); }).is_near);
+  EXPECT_TRUE(judged(mistakes::restarts).is_near());
+  EXPECT_FALSE(judged(mistakes::restarts | mistakes::one_pass_short).is_near());
+  EXPECT_FALSE(judged([](const Question& game) { return giving(game.names.front()); }).is_near());
 }
 
 TEST(Counting, NamesNoMistakeThatOneAnswerContradicts) {
   const Report report = judged([](const Question& game) {
     return played(game, game.names.size() == 300 ? mistakes::none : mistakes::one_pass_short);
   });
-  EXPECT_EQ(report.verdict, Verdict::fail);
+  EXPECT_EQ(report.verdict(), Verdict::fail);
   EXPECT_THAT(report.mistakes, IsEmpty());
 }
 
@@ -99,7 +99,7 @@ TEST(Counting, NoLuckySolutionPasses) {
       misread(game);
       return played(game);
     };
-    EXPECT_EQ(judged(solution).verdict, Verdict::fail);
+    EXPECT_EQ(judged(solution).verdict(), Verdict::fail);
   }
 }
 
@@ -107,8 +107,8 @@ TEST(Counting, ASentenceMayNameTheLosersBeforeTheWinner) {
   const auto with = [](const std::string& before) {
     return judged([&](const Question& game) { return giving(before + played(game).value.text); });
   };
-  EXPECT_EQ(with("Out: Ann, Bo. Winner: ").verdict, Verdict::pass);
-  EXPECT_EQ(with("Ann, Bo, ").verdict, Verdict::fail);
+  EXPECT_EQ(with("Out: Ann, Bo. Winner: ").verdict(), Verdict::pass);
+  EXPECT_EQ(with("Ann, Bo, ").verdict(), Verdict::fail);
 }
 
 TEST(Counting, NoPassesAndOnePlayerOnlyEarnAdvice) {
@@ -116,7 +116,7 @@ TEST(Counting, NoPassesAndOnePlayerOnlyEarnAdvice) {
     const bool is_odd = game.count == 0 || game.names.size() == 1;
     return is_odd ? Reply{.limit = "did not end"} : played(game);
   });
-  EXPECT_EQ(report.verdict, Verdict::pass);
+  EXPECT_EQ(report.verdict(), Verdict::pass);
   EXPECT_THAT(report.advice, ElementsAre(HasSubstr("With Ann and 3"), HasSubstr("0 passes")));
 }
 

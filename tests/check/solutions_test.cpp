@@ -90,7 +90,7 @@ TEST_F(Submissions, AFolderOfSeveralLanguagesIsNotChosenFrom) {
 }
 
 TEST_F(Submissions, BadWordsForAnExerciseAreRefused) {
-  EXPECT_TRUE(is_refused(run({"check", ".", "--require", "queue"}), "does not know 'queue'"));
+  EXPECT_TRUE(is_refused(run({"check", ".", "--require", "stack"}), "does not know 'stack'"));
   EXPECT_TRUE(
       is_refused(run({"check", ".", "--require", "order,winner"}), "both winner and order"));
   EXPECT_TRUE(is_refused(run({"check", ".", "--seats-from", "2"}), "--seats-from"));

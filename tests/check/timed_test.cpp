@@ -191,7 +191,7 @@ TEST(Timed, PassesEveryReadingOfTheExercise) {
   for (const Quirk quirk : {none, equal_is_safe, one_fuse_a_game, seeds_with_the_clock,
                             exits_on_one_player, asks_in_spanish, names_the_next_too}) {
     const Report report = judged(quirk, next_seed());
-    EXPECT_EQ(report.verdict, Verdict::pass)
+    EXPECT_EQ(report.verdict(), Verdict::pass)
         << static_cast<int>(quirk) << ": " << report.findings.front();
   }
 }
@@ -242,7 +242,7 @@ TEST(Timed, WhatWasNotTestedEarnsNoPoint) {
 
 TEST(Timed, WithNoFaultAndNoTimeToSeeALongFuseItIsUnchecked) {
   Program program(Quirk::short_fuses, next_seed());
-  EXPECT_EQ(judge_timed(program, /*seconds_for_games=*/0).verdict, Verdict::unchecked);
+  EXPECT_EQ(judge_timed(program, /*seconds_for_games=*/0).verdict(), Verdict::unchecked);
 }
 
 TEST(Timed, ARareCrashCostsOnePointAndShowsWhatLedToIt) {

@@ -44,8 +44,8 @@ TEST(Url, IsDecodedAsAFormIsEncoded) {
   EXPECT_EQ(path_of("/watch?a=b?c"), "/watch");
   EXPECT_THAT(parameters_of("/watch"), ElementsAre());
   EXPECT_THAT(parameters_of("/?name=Zo%C3%ab+B&&shuffle&name=a%2Bb%26c=d&"),
-              ElementsAre(Parameter{"name", "Zoë B"}, Parameter{"shuffle", ""},
-                          Parameter{"name", "a+b&c=d"}));
+              ElementsAre(input::Parameter{"name", "Zoë B"}, input::Parameter{"shuffle", ""},
+                          input::Parameter{"name", "a+b&c=d"}));
   for (const char* bad : {"?a=%", "?a=%4", "?a=%4g", "?a=%-1", "?a=%+1", "?%ff=1", "?a=\xff"}) {
     EXPECT_THROW(parameters_of(bad), BadInput) << bad;
   }

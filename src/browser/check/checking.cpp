@@ -7,8 +7,7 @@
 #include <variant>
 
 #include "browser/check/page.hpp"
-#include "check/counting/bindings.hpp"
-#include "check/counting/protocol.hpp"
+#include "check/protocol/protocol.hpp"
 #include "check/report/writers.hpp"
 #include "check/words.hpp"
 #include "hotpotato/counting_game.hpp"
@@ -63,8 +62,7 @@ json Checking::introduce() {
 }
 
 json Checking::begin(std::string_view listing) {
-  listing_ = read_listing(listing);
-  judge_.emplace(exercise_, submission_, listing_);
+  judge_.emplace(exercise_, submission_, read_listing(listing));
   return next_step();
 }
 
@@ -105,11 +103,17 @@ json Checking::finish(Report report) {
   shown["findings"] = report_.findings;
   shown["advice"] = report_.advice;
   shown["command"] = report_.command;
-  shown["rightWith"] = report_.right_with;
+  shown["rightWith"] = flags_of(report_.right_with);
+  shown["offers"] = json::array();
+  for (const Offer& offer : report_.offers) {
+    json settings = json::object();
+    for (const Setting& setting : offer.settings) settings[setting.option] = setting.value;
+    shown["offers"].push_back({{"condition", offer.condition}, {"settings", settings}});
+  }
   if (const auto& line = report_.error_line) {
     shown["errorLine"] = {{"file", line->file}, {"line", line->number}};
   }
-  if (report_.wrong_game) shown["replay"] = describe_replay();
+  if (report_.replay) shown["replay"] = describe_replay();
   return {{"report", shown}};
 }
 
@@ -123,23 +127,10 @@ json Checking::describe_call(const Request& request) const {
 
 // The call that plays the smallest wrong game, and how that game should go.
 json Checking::describe_replay() const {
-  const Game game = report_.wrong_game.value();
-  const Binding& binding = bindings.at(report_.binding);
-  const Callable& callable = listing_.callables.at(report_.callable);
-  const std::size_t first_seat = exercise_.seats_from.value_or(1);
-  Request request{.callable = report_.callable, .is_afresh = true, .keeps_print = true};
-  bind_game(binding, callable, game, first_seat, request);
-
-  std::vector<std::string> players = player_names(game.players);
-  if (uses_seats(binding, callable)) {
-    for (std::size_t index = 0; index < players.size(); ++index) {
-      players[index] = fmt::to_string(first_seat + index);
-    }
-  }
-  const std::uint64_t passes = game.count - (exercise_.counts_holder.value_or(false) ? 1 : 0);
-  return {{"call", describe_call(request)},
-          {"players", players},
-          {"rounds", rounds_of(players, passes)}};
+  const Replay& replay = report_.replay.value();
+  return {{"call", describe_call(replay.request)},
+          {"players", replay.players},
+          {"rounds", rounds_of(replay.players, replay.passes)}};
 }
 
 }  // namespace hotpotato::check

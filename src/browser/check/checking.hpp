@@ -38,7 +38,6 @@ class Checking {
   Exercise exercise_;
   Submission submission_;
   std::string name_;
-  Listing listing_;
   std::optional<CountingJudge> judge_;
   Request request_;
   Report report_;

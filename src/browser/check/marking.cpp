@@ -6,9 +6,9 @@
 
 #include "browser/check/page.hpp"
 #include "check/marking/page.hpp"
-#include "check/marking/paths.hpp"
 #include "check/marking/results.hpp"
 #include "check/marking/systems/system.hpp"
+#include "check/submission/paths.hpp"
 
 namespace hotpotato::check {
 namespace {
@@ -25,7 +25,7 @@ void send_written(std::string_view path, const std::function<void(output::Sink&)
 std::vector<std::size_t> code_of(const marking::Student& student) {
   std::vector<std::size_t> code;
   for (const marking::Upload& upload : student.uploads) {
-    const bool is_code = language_of(upload.path) || marking::is_zip_name(upload.path);
+    const bool is_code = language_of(upload.path) || is_zip_name(upload.path);
     if (is_code && !is_a_test(upload.path)) code.push_back(upload.entry);
   }
   return code;

@@ -8,7 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "check/counting/talk.hpp"
+#include "check/protocol/messages.hpp"
+#include "check/report/report.hpp"
 
 namespace hotpotato::check {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "check/counting/talk.hpp"
+#include "check/protocol/messages.hpp"
 #include "check/submission/submission.hpp"
 
 namespace hotpotato::check {

@@ -95,7 +95,7 @@ std::optional<std::string> doubt_about_exercise(const Grade& grade, const Examin
   }
   const std::vector<Trial> wrong = wrong_trials(grade);
   const auto refuses_count = [](const Trial& trial) {
-    const std::optional<Mishap>& trouble = trial.heard->trouble;
+    const std::optional<Diagnostic>& trouble = trial.heard->trouble;
     const bool is_on_purpose = !trouble || has_word(trouble->text, {"raise", "throw", "assert"});
     return trial.given.empty() && trial.game.count > trial.game.players && is_on_purpose;
   };

@@ -9,7 +9,7 @@
 namespace hotpotato::check {
 
 bool Examination::demands(std::string_view word) const {
-  return std::ranges::count(exercise.required, word) > 0;
+  return std::ranges::count(exercise.form_words, word) > 0;
 }
 
 const Heard& Examination::ask(const Call& call) {

@@ -13,8 +13,9 @@
 #include <vector>
 
 #include "check/counting/players_said.hpp"
-#include "check/counting/talk.hpp"
 #include "check/exercise.hpp"
+#include "check/protocol/messages.hpp"
+#include "check/report/diagnostic.hpp"
 #include "check/submission/submission.hpp"
 
 namespace hotpotato::check {
@@ -36,7 +37,7 @@ struct Heard {
   Reply reply;
   Returned returned{};
   Printed printed{};
-  std::optional<Mishap> trouble{};
+  std::optional<Diagnostic> trouble{};
   std::optional<std::string> narration_fault{};  ///< Looked for only if narration is required.
   std::vector<Heard> edited{};
 

@@ -29,7 +29,7 @@ class Feedback {
     if (doubt) {
       report_.findings.push_back(*doubt);
       if (grade_.is_right()) return report_;
-      const std::optional<Mishap>& trouble = first_wrong().heard->trouble;
+      const std::optional<Diagnostic>& trouble = first_wrong().heard->trouble;
       if (trouble) report_.error_line = trouble->line;
       if (trouble && trouble->excuse && !exam_.listing.version.empty()) {
         report_.findings.back() += " " + tried_with(exam_.listing.version);
@@ -40,11 +40,9 @@ class Feedback {
     }
     add_cases();
     if (grade_.is_right()) {
-      report_.verdict = Verdict::pass;
-      report_.findings.push_back(fmt::format("All {} games were right.", report_.cases.size()));
+      report_.findings.push_back(fmt::format("All {} games were right.", report_.cases()));
       advise();
     } else {
-      report_.verdict = Verdict::fail;
       explain(shrunk(first_wrong()));
     }
     return report_;
@@ -69,7 +67,12 @@ class Feedback {
     const Callable& callable = exam_.listing.callables[form_.callable];
     const bool is_function = !exam_.is_program(form_.callable);
     report_.tried = printable(is_function ? callable.name + " in " + callable.file : callable.file);
-    report_.right_with = flags_that_suit(grade_, exam_);
+    if (grade_.has_other_convention(exam_)) {
+      if (!grade_.diagnosis->mistakes.empty())
+        report_.right_with.push_back({"counts", exam_.counts_holder() ? "passes" : "every"});
+      if (grade_.diagnosis->has_other_seats)
+        report_.right_with.push_back({"seats-from", exam_.first_seat() == 0 ? "1" : "0"});
+    }
     name_what_was_passed_over(callable);
     if (form_.is_declared) return;
     report_.form = words_of_form(form_, exam_);
@@ -92,12 +95,14 @@ class Feedback {
   void add_cases() {
     const std::vector<Game> games = games_to_mark(exam_.exercise);
     for (std::size_t index = 0; index < games.size(); ++index) {
-      Case result{title_of_game(games[index], exam_), false, "Not tried after a hang."};
+      Check check{Check::Topic::game, title_of_game(games[index], exam_), Check::Result::not_tested,
+                  "Not tried after a hang."};
       if (index < grade_.trials.size()) {
-        result.passed = grade_.trials[index].is_right;
-        result.remark = result.passed ? "" : story(grade_.trials[index]);
+        const Trial& trial = grade_.trials[index];
+        check.result = trial.is_right ? Check::Result::met : Check::Result::failed;
+        check.remark = trial.is_right ? "" : story(trial);
       }
-      report_.cases.push_back(result);
+      report_.checks.push_back(check);
     }
   }
 
@@ -141,17 +146,15 @@ class Feedback {
           "It goes wrong only in large games. If your exercise promises no more than N players, "
           "check it with --most-players N.");
     }
-    report_.is_near = !report_.lines.empty() || has_one_mistake();
-    report_.wrong_game = smallest.game;
-    report_.callable = form_.callable;
-    report_.binding = form_.binding;
+    Call call = call_of(form_, smallest.game, exam_);
+    call.is_afresh = true;
+    call.keeps_print = true;
+    std::vector<std::string> players = player_names(smallest.game.players);
+    for (std::size_t index = 0; index < players.size() && uses_seats(form_, exam_); ++index) {
+      players[index] = fmt::to_string(exam_.first_seat() + index);
+    }
+    report_.replay = {exam_.request_for(call), players, exam_.passes_in(smallest.game)};
     report_.command = command_for_game(smallest.game, form_, exam_);
-  }
-
-  bool has_one_mistake() const {
-    if (report_.mistakes.size() != 1) return false;
-    if (report_.mistakes.front() == bad_narration) return true;
-    return grade_.diagnosis && (grade_.diagnosis->slips() & ignores_the_count) == 0;
   }
 
   void name_failures(const Trial& smallest) {
@@ -200,10 +203,10 @@ class Feedback {
     }
     report_.findings.push_back(
         fmt::format("All your answers fit a game {}.{}", fmt::join(games, ", and "), hints));
-    if (report_.right_with == "--counts every") {
+    if (flags_that_suit(grade_, exam_) == "--counts every") {
       report_.advice.emplace_back(
           "If your exercise puts out every k-th player, check it with --counts every.");
-    } else if (report_.right_with == "--counts passes") {
+    } else if (flags_that_suit(grade_, exam_) == "--counts passes") {
       report_.advice.emplace_back("If your exercise counts passes, check it with --counts passes.");
     }
   }

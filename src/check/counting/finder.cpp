@@ -9,6 +9,7 @@
 #include "check/counting/candidates.hpp"
 #include "check/counting/doubts.hpp"
 #include "check/counting/mending.hpp"
+#include "check/submission/imports.hpp"
 #include "check/words.hpp"
 
 namespace hotpotato::check {

@@ -36,7 +36,7 @@ std::vector<std::string_view> words_of_form(const Form& form, const Examination&
 std::vector<std::string_view> words_lacking(const Form& form, const Examination& exam) {
   const std::vector<std::string_view> words = words_of_form(form, exam);
   std::vector<std::string_view> lacking;
-  for (const std::string_view word : exam.exercise.required) {
+  for (const std::string_view word : exam.exercise.form_words) {
     const bool is_met =
         word == "returns" ? !form.reader.is_printed() : std::ranges::count(words, word) > 0;
     if (!is_met) lacking.push_back(word);

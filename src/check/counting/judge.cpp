@@ -22,7 +22,7 @@ std::optional<Report> report_on_broken_file(const Examination& exam) {
   const bool has_solution = !functions.empty() && rank_of(exam.listing.callables[functions.front()],
                                                           exam.exercise.function) > 0;
   for (const Error& error : exam.listing.broken) {
-    const Mishap trouble = describe_error(error, exam.submission.sources);
+    const Diagnostic trouble = describe_error(error, exam.submission.sources);
     const bool is_in_a_test =
         trouble.line && is_a_test(trouble.line->file) && !exam.listing.callables.empty();
     if (!has_solution && !is_in_a_test) return report_on_load(trouble, exam.listing.version);
@@ -105,12 +105,10 @@ Report report_on_wrong_form(const Finding& finding, Examination& exam) {
         "It may do that too, in a way that we cannot follow. Look at it yourself.");
     return refusal;
   }
-  refusal.verdict = Verdict::fail;
+  refusal.checks = report.checks;
+  refusal.checks.push_back(
+      {Check::Topic::form, "has the required form", Check::Result::failed, fault});
   refusal.mistakes = {wrong_form};
-  refusal.is_near = finding.passes();
-  for (const Game game : games_to_mark(exam.exercise)) {
-    refusal.cases.push_back({title_of_game(game, exam), false, fault});
-  }
   return refusal;
 }
 
@@ -133,7 +131,7 @@ std::variant<Request, Report> CountingJudge::next() {
   Report report = judge_so_far(exam_);
   const std::optional<Call>& awaited = exam_.awaited();
   if (!awaited) return report;
-  if (awaited->edits && report.wrong_game) early_report_ = std::move(report);
+  if (awaited->edits && report.replay) early_report_ = std::move(report);
   return exam_.request_for(*awaited);
 }
 

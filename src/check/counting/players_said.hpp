@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "check/counting/talk.hpp"
+#include "check/protocol/messages.hpp"
 
 namespace hotpotato::check {
 

@@ -81,16 +81,16 @@ Dialect c_dialect() {
           c_glue};
 }
 
-Words c_harness(const Workshop& workshop, const std::optional<std::string>& wanted) {
-  return gcc_harness(c_dialect(), workshop, wanted);
+Words c_harness(const Workspace& workspace, const std::optional<std::string>& wanted) {
+  return gcc_harness(c_dialect(), workspace, wanted);
 }
 
-Words c_program(const Workshop& workshop, const File& main_file) {
-  return gcc_program(c_dialect(), workshop, main_file);
+Words c_program(const Workspace& workspace, const File& main_file) {
+  return gcc_program(c_dialect(), workspace, main_file);
 }
 
 }  // namespace
 
-Toolchain c_toolchain() { return {c_harness, c_program, /*needs_main=*/true}; }
+Toolchain c_toolchain() { return {c_harness, c_program}; }
 
 }  // namespace hotpotato::check

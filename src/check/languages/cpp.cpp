@@ -100,16 +100,16 @@ Dialect cpp_dialect() {
           cpp_glue};
 }
 
-Words cpp_harness(const Workshop& workshop, const std::optional<std::string>& wanted) {
-  return gcc_harness(cpp_dialect(), workshop, wanted);
+Words cpp_harness(const Workspace& workspace, const std::optional<std::string>& wanted) {
+  return gcc_harness(cpp_dialect(), workspace, wanted);
 }
 
-Words cpp_program(const Workshop& workshop, const File& main_file) {
-  return gcc_program(cpp_dialect(), workshop, main_file);
+Words cpp_program(const Workspace& workspace, const File& main_file) {
+  return gcc_program(cpp_dialect(), workspace, main_file);
 }
 
 }  // namespace
 
-Toolchain cpp_toolchain() { return {cpp_harness, cpp_program, /*needs_main=*/true}; }
+Toolchain cpp_toolchain() { return {cpp_harness, cpp_program}; }
 
 }  // namespace hotpotato::check

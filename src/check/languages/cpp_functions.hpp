@@ -30,7 +30,4 @@ struct CppFunction {
 /// The functions that are defined in the preprocessor's output, outside the system's headers.
 std::vector<CppFunction> cpp_functions(std::string_view preprocessed);
 
-/// For Java too.
-bool defines_main(std::string_view source);
-
 }  // namespace hotpotato::check

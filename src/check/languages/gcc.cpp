@@ -5,7 +5,10 @@
 #include <algorithm>
 
 #include "check/counting/candidates.hpp"
-#include "check/report/trouble.hpp"
+#include "check/languages/languages.hpp"
+#include "check/report/diagnostic.hpp"
+#include "check/submission/imports.hpp"
+#include "check/submission/tokens.hpp"
 #include "check/words.hpp"
 #include "common/text.hpp"
 #include "common/unicode.hpp"
@@ -30,27 +33,6 @@ bool is_included(const File& source, const Submission& submission) {
     return &other != &source && contains(other.text, fmt::format("{}\"", source.name())) &&
            imports(other, source.stem());
   });
-}
-
-// A program has one main. Of several, a test's is left out, and then those that ignore the game.
-const File* main_file_of(const Submission& submission) {
-  std::vector<const File*> mains;
-  for (const File& source : submission.sources) {
-    if (defines_main(source.text) && submission.may_hold_solution(source.path)) {
-      mains.push_back(&source);
-    }
-  }
-  if (mains.empty()) return nullptr;
-  const auto rank = [](const File* source) {
-    return std::pair(!is_a_test(source->path),
-                     contains_one_of(lower_case(source->text), {"potato", "joseph"}));
-  };
-  const auto best = rank(std::ranges::max(mains, {}, rank));
-  std::erase_if(mains, [&](const File* source) { return rank(source) < best; });
-  if (mains.size() == 1) return mains.front();
-  throw CannotCheck(
-      fmt::format("Several files have a main, such as {} and {}. Check one file at a time.",
-                  printable(mains[0]->path), printable(mains[1]->path)));
 }
 
 std::vector<Unit> units_of(const Submission& submission, const File* main_file) {
@@ -81,18 +63,20 @@ std::string undefine_macros(const Submission& submission) {
 
 class Build {
  public:
-  Build(const Dialect& dialect, const Workshop& workshop, const File* main_file)
-      : units(units_of(workshop.submission, main_file)), dialect_(dialect), workshop_(workshop) {}
+  Build(const Dialect& dialect, const Workspace& workspace, const File* main_file)
+      : units(units_of(workspace.submission, main_file)),
+        dialect_(dialect),
+        workspace_(workspace) {}
 
   std::vector<Unit> units;
 
   // Asks the preprocessor, which knows what `#if 0` and the macros hide.
   void find_functions() {
-    const std::string work = workshop_.scratch.work().native() + "/";
+    const std::string work = workspace_.scratch.work().native() + "/";
     for (Unit& unit : units) {
       const Words words =
           joined_words({start(dialect_.versions.front()), {"-E", write(unit, false)}});
-      unit.functions = cpp_functions(workshop_.run_tool(words).output);
+      unit.functions = cpp_functions(workspace_.run_tool(words).output);
       for (CppFunction& function : unit.functions) {
         const std::string path = std::filesystem::path(function.file).lexically_normal();
         function.file = path.starts_with(work) ? path.substr(work.size()) : path;
@@ -108,7 +92,7 @@ class Build {
                    {"-g1", "-no-pie", "-pthread", "-o", program(), "-x", "c", runtime, "-lm",
                     "-Wl,--wrap=sleep,--wrap=usleep,--wrap=nanosleep,--wrap=time",
                     "-Wl,--allow-multiple-definition"});
-      const Workshop::Result result = workshop_.run_tool(words);
+      const Workspace::Result result = workspace_.run_tool(words);
       if (result.has_worked) return true;
       last_error_ = error_of_compiler(result.errors);
       if (contains(last_error_.message, "undefined reference")) break;
@@ -116,43 +100,43 @@ class Build {
     return false;
   }
 
-  std::string program() const { return workshop_.scratch.root() / "program"; }
+  std::string program() const { return workspace_.scratch.root() / "program"; }
 
   // Throws if the student's files do not compile alone. The error that is shown is that of the
   // version which gets the furthest.
   void blame_the_student() const {
-    std::vector<Mishap> troubles;
+    std::vector<Diagnostic> diagnostics;
     for (const Words& version : dialect_.versions) {
-      const Workshop::Result alone =
-          workshop_.run_tool(joined_words({start(version), {"-fsyntax-only"}, write_all(false)}));
+      const Workspace::Result alone =
+          workspace_.run_tool(joined_words({start(version), {"-fsyntax-only"}, write_all(false)}));
       if (alone.has_worked) return;
-      troubles.push_back(
-          describe_error(error_of_compiler(alone.errors), workshop_.submission.sources));
+      diagnostics.push_back(
+          describe_error(error_of_compiler(alone.errors), workspace_.submission.sources));
     }
-    give_up(std::ranges::max(troubles, {}, [](const Mishap& trouble) {
-      return trouble.line ? trouble.line->number : 0;
+    give_up(std::ranges::max(diagnostics, {}, [](const Diagnostic& diagnostic) {
+      return diagnostic.line ? diagnostic.line->number : 0;
     }));
   }
 
   [[noreturn]] void blame_ourselves() const {
     const Error error{last_error_.message, last_error_.trace, Phase::loading};
-    give_up(describe_error(error, workshop_.submission.sources));
+    give_up(describe_error(error, workspace_.submission.sources));
   }
 
  private:
-  [[noreturn]] void give_up(const Mishap& trouble) const {
+  [[noreturn]] void give_up(const Diagnostic& diagnostic) const {
     const std::string number =
-        workshop_.run_tool({need_tool(dialect_.compiler), "-dumpfullversion"}).output;
+        workspace_.run_tool({need_tool(dialect_.compiler), "-dumpfullversion"}).output;
     throw DoesNotStart(
-        report_on_load(trouble, fmt::format("{} {}", dialect_.compiler, trim(number))));
+        report_on_load(diagnostic, fmt::format("{} {}", dialect_.compiler, trim(number))));
   }
 
   Words start(const Words& version) const {
     Words words = joined_words(
         {{need_tool(dialect_.compiler), "-w", "-fmax-errors=1", "-x", std::string(dialect_.name)},
          version});
-    for (const File& source : workshop_.submission.sources) {
-      const std::filesystem::path path = workshop_.scratch.work() / source.path;
+    for (const File& source : workspace_.submission.sources) {
+      const std::filesystem::path path = workspace_.scratch.work() / source.path;
       if (is_header(source)) words.push_back("-iquote" + path.parent_path().native());
     }
     return words;
@@ -161,9 +145,10 @@ class Build {
   std::string write(const Unit& unit, bool with_glue) const {
     const bool is_snippet = !contains(unit.file->text, "include") && !defines_main(unit.file->text);
     std::string code(is_snippet ? dialect_.judges_prelude : "");
-    code += fmt::format("#include \"{}\"\n", (workshop_.scratch.work() / unit.file->path).native());
-    if (with_glue) code += undefine_macros(workshop_.submission) + unit.glue;
-    return workshop_.scratch.write(fmt::format("harness/unit{}", &unit - units.data()), code);
+    code +=
+        fmt::format("#include \"{}\"\n", (workspace_.scratch.work() / unit.file->path).native());
+    if (with_glue) code += undefine_macros(workspace_.submission) + unit.glue;
+    return workspace_.scratch.write(fmt::format("harness/unit{}", &unit - units.data()), code);
   }
 
   Words write_all(bool with_glue) const {
@@ -173,7 +158,7 @@ class Build {
   }
 
   const Dialect& dialect_;
-  const Workshop& workshop_;
+  const Workspace& workspace_;
   Error last_error_;
 };
 
@@ -232,23 +217,24 @@ std::string heading_literal(const Callable& callable) {
       output::json_string(callable.name), output::json_string(callable.file)));
 }
 
-Words gcc_harness(const Dialect& dialect, const Workshop& workshop,
+Words gcc_harness(const Dialect& dialect, const Workspace& workspace,
                   const std::optional<std::string>& wanted) {
   const std::string runtime =
-      workshop.unpack({"harness.c", "harness.h", "harness.hpp", "support.c"});
-  Build build(dialect, workshop, main_file_of(workshop.submission));
+      workspace.unpack({"harness.c", "harness.h", "harness.hpp", "support.c"});
+  const bool has_main = !main_files_of(workspace.submission).empty();
+  Build build(dialect, workspace, has_main ? &choose_main_file(workspace.submission) : nullptr);
   build.find_functions();
   for (const bool has_templates : {true, false}) {
-    write_glue(build, dialect, workshop.submission, wanted, has_templates);
+    write_glue(build, dialect, workspace.submission, wanted, has_templates);
     if (build.link(runtime, {"-Wl,--wrap=main"})) return {build.program()};
     if (has_templates) build.blame_the_student();
   }
   build.blame_ourselves();
 }
 
-Words gcc_program(const Dialect& dialect, const Workshop& workshop, const File& main_file) {
-  Build build(dialect, workshop, &main_file);
-  if (build.link(workshop.unpack({"support.c"}), {})) return {build.program()};
+Words gcc_program(const Dialect& dialect, const Workspace& workspace, const File& main_file) {
+  Build build(dialect, workspace, &main_file);
+  if (build.link(workspace.unpack({"support.c"}), {})) return {build.program()};
   build.blame_the_student();
   build.blame_ourselves();
 }

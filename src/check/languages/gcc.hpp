@@ -4,9 +4,9 @@
 
 #include <span>
 
-#include "check/counting/talk.hpp"
 #include "check/languages/cpp_functions.hpp"
-#include "check/languages/workshop.hpp"
+#include "check/languages/workspace.hpp"
+#include "check/protocol/messages.hpp"
 
 namespace hotpotato::check {
 
@@ -27,9 +27,9 @@ Callable callable_of_function(const CppFunction& function);
 /// Its JSON up to its parameters, as a literal of C.
 std::string heading_literal(const Callable& callable);
 
-Words gcc_harness(const Dialect& dialect, const Workshop& workshop,
+Words gcc_harness(const Dialect& dialect, const Workspace& workspace,
                   const std::optional<std::string>& wanted);
 
-Words gcc_program(const Dialect& dialect, const Workshop& workshop, const File& main_file);
+Words gcc_program(const Dialect& dialect, const Workspace& workspace, const File& main_file);
 
 }  // namespace hotpotato::check

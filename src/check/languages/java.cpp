@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "check/languages/languages.hpp"
-#include "check/report/trouble.hpp"
+#include "check/report/diagnostic.hpp"
 #include "check/words.hpp"
 #include "common/text.hpp"
 
@@ -15,7 +15,7 @@ using BuildNote = std::vector<std::string_view>;
 
 // Compiles the submission, and returns the words that start our harness. If `main_file` is given,
 // it must compile.
-Words build_java(const Workshop& workshop, const File* main_file) {
+Words build_java(const Workspace& workspace, const File* main_file) {
   const Words java{need_tool("javac").replace_filename("java"),
                    "-Xmx512m",
                    "-Xss16m",
@@ -23,16 +23,16 @@ Words build_java(const Workshop& workshop, const File* main_file) {
                    "-XX:TieredStopAtLevel=1",
                    "-XX:-UsePerfData",
                    "-XX:-OmitStackTraceInFastThrow"};
-  const std::filesystem::path classes = workshop.scratch.root() / "classes";
+  const std::filesystem::path classes = workspace.scratch.root() / "classes";
   std::filesystem::create_directory(classes);
-  Words files = workshop.source_paths();
+  Words files = workspace.source_paths();
   std::erase_if(files, [](const std::string& path) { return path.ends_with("module-info.java"); });
   for (const char* ours :
        {"Harness.java", "Entry.java", "Pauses.java", "Terminal.java", "Values.java"}) {
-    files.push_back(workshop.unpack({ours}));
+    files.push_back(workspace.unpack({ours}));
   }
-  const Workshop::Result built =
-      workshop.run_tool(joined_words({java, {workshop.unpack({"Build.java"}), classes}, files}));
+  const Workspace::Result built =
+      workspace.run_tool(joined_words({java, {workspace.unpack({"Build.java"}), classes}, files}));
   if (!built.has_worked) {
     throw CannotCheck("It could not be compiled for checking: " + printable(built.errors));
   }
@@ -54,22 +54,22 @@ Words build_java(const Workshop& workshop, const File* main_file) {
     const Phase phase = note[3] == "loading" ? Phase::loading : Phase::running;
     const Error error{std::string(note[1]), std::string(note[2]), phase};
     throw DoesNotStart(
-        report_on_load(describe_error(error, workshop.submission.sources), notes[0][1]));
+        report_on_load(describe_error(error, workspace.submission.sources), notes[0][1]));
   }
-  workshop.scratch.write(classes / "index", built.output);
+  workspace.scratch.write(classes / "index", built.output);
   return joined_words({java, {"-cp", classes, "hotpotatocheck.Harness", classes}});
 }
 
-Words java_harness(const Workshop& workshop, const std::optional<std::string>& /*wanted*/) {
-  return joined_words({build_java(workshop, nullptr), {"serve"}});
+Words java_harness(const Workspace& workspace, const std::optional<std::string>& /*wanted*/) {
+  return joined_words({build_java(workspace, nullptr), {"serve"}});
 }
 
-Words java_program(const Workshop& workshop, const File& main_file) {
-  return joined_words({build_java(workshop, &main_file), {"main", main_file.path}});
+Words java_program(const Workspace& workspace, const File& main_file) {
+  return joined_words({build_java(workspace, &main_file), {"main", main_file.path}});
 }
 
 }  // namespace
 
-Toolchain java_toolchain() { return {java_harness, java_program, /*needs_main=*/true}; }
+Toolchain java_toolchain() { return {java_harness, java_program}; }
 
 }  // namespace hotpotato::check

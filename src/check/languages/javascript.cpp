@@ -11,10 +11,10 @@ namespace hotpotato::check {
 namespace {
 
 // An older Node fails in our own files, which would look like the student's crash.
-std::string need_node(const Workshop& workshop) {
+std::string need_node(const Workspace& workspace) {
   constexpr std::uint64_t oldest_that_starts = 16;
   std::string node = need_tool("node");
-  const std::string output = workshop.run_tool({node, "--version"}).output;
+  const std::string output = workspace.run_tool({node, "--version"}).output;
   const std::string_view version = trim(output);
   const auto major =
       version.starts_with('v') ? plain_number(split(version.substr(1), '.').front()) : std::nullopt;
@@ -24,32 +24,30 @@ std::string need_node(const Workshop& workshop) {
   return node;
 }
 
-Words start_node(const Workshop& workshop) {
-  return {need_node(workshop), "--no-warnings", "--max-old-space-size=512", "--require",
-          workshop.unpack({"no_pauses.cjs"})};
+Words start_node(const Workspace& workspace) {
+  return {need_node(workspace), "--no-warnings", "--max-old-space-size=512", "--require",
+          workspace.unpack({"no_pauses.cjs"})};
 }
 
-Words javascript_harness(const Workshop& workshop, const std::optional<std::string>& /*wanted*/) {
+Words javascript_harness(const Workspace& workspace, const std::optional<std::string>& /*wanted*/) {
   const std::string harness =
-      workshop.unpack({"harness.cjs", "calls.cjs", "listing.cjs", "load.cjs", "terminal.cjs"});
-  workshop.scratch.write("package.json", "{}");
+      workspace.unpack({"harness.cjs", "calls.cjs", "listing.cjs", "load.cjs", "terminal.cjs"});
+  workspace.scratch.write("package.json", "{}");
   return joined_words(
-      {start_node(workshop), {"--experimental-vm-modules", harness}, workshop.source_paths()});
+      {start_node(workspace), {"--experimental-vm-modules", harness}, workspace.source_paths()});
 }
 
-Words javascript_program(const Workshop& workshop, const File& main_file) {
+Words javascript_program(const Workspace& workspace, const File& main_file) {
   // Older versions of Node take a .js file for a module only if a package.json says so.
   const bool is_module =
       std::ranges::any_of(split(main_file.text, '\n'),
                           [](std::string_view line) { return line.starts_with("import "); });
-  workshop.scratch.write("package.json", is_module ? R"({"type":"module"})" : "{}");
-  return joined_words({start_node(workshop), {"./" + main_file.path}});
+  workspace.scratch.write("package.json", is_module ? R"({"type":"module"})" : "{}");
+  return joined_words({start_node(workspace), {"./" + main_file.path}});
 }
 
 }  // namespace
 
-Toolchain javascript_toolchain() {
-  return {javascript_harness, javascript_program, /*needs_main=*/false};
-}
+Toolchain javascript_toolchain() { return {javascript_harness, javascript_program}; }
 
 }  // namespace hotpotato::check

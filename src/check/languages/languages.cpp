@@ -4,30 +4,12 @@
 
 #include <algorithm>
 
-#include "check/languages/cpp_functions.hpp"
 #include "check/report/report.hpp"
+#include "check/submission/imports.hpp"
 #include "check/words.hpp"
 #include "common/text.hpp"
 
 namespace hotpotato::check {
-namespace {
-
-bool can_start(const File& source, const Submission& submission) {
-  if (!submission.may_hold_solution(source.path)) return false;
-  if (toolchain_of(submission.language).needs_main) return defines_main(source.text);
-  return !submission.named_file.empty() ||
-         std::ranges::none_of(submission.sources, [&](const File& other) {
-           return &other != &source && !is_a_test(other.path) && imports(other, source.stem());
-         });
-}
-
-int rank_as_main(const File* source) {
-  if (is_a_test(source->stem())) return 0;
-  if (plain_name(source->stem()) == "main") return 3;
-  return contains(source->text, "otato") ? 2 : 1;
-}
-
-}  // namespace
 
 Toolchain toolchain_of(Language language) {
   switch (language) {
@@ -46,13 +28,8 @@ Toolchain toolchain_of(Language language) {
 }
 
 const File& choose_main_file(const Submission& submission) {
-  std::vector<const File*> starts;
-  for (const File& source : submission.sources) {
-    if (can_start(source, submission)) starts.push_back(&source);
-  }
+  const std::vector<const File*> starts = main_files_of(submission);
   if (starts.empty()) throw CannotCheck("No file starts a program: there is no main.");
-  const int best = rank_as_main(std::ranges::max(starts, {}, rank_as_main));
-  std::erase_if(starts, [&](const File* source) { return rank_as_main(source) < best; });
   if (starts.size() == 1) return *starts.front();
   std::vector<std::string> names;
   names.reserve(starts.size());
@@ -61,7 +38,7 @@ const File& choose_main_file(const Submission& submission) {
                                 printable(listed(names), 600)));
 }
 
-Command shell_command(const Workshop& workshop, const std::string& line) {
+Command shell_command(const Workspace& workspace, const std::string& line) {
   namespace fs = std::filesystem;
   std::vector<fs::path> shown;
   for (const std::string& word : shell_words(line)) {
@@ -73,7 +50,7 @@ Command shell_command(const Workshop& workshop, const std::string& line) {
       shown.push_back(*tool);
     }
   }
-  return workshop.sandbox.command({"/bin/sh", "-c", line}, workshop.scratch, shown);
+  return workspace.sandbox.command({"/bin/sh", "-c", line}, workspace.scratch, shown);
 }
 
 }  // namespace hotpotato::check

@@ -6,20 +6,17 @@
 #include <string>
 #include <vector>
 
-#include "check/languages/workshop.hpp"
+#include "check/languages/workspace.hpp"
 
 namespace hotpotato::check {
 
 /// A language is a file of this folder that fills in one of these.
 struct Toolchain {
-  /// Starts a harness that speaks counting/protocol.hpp. `wanted` is from --function.
-  Words (*harness)(const Workshop& workshop, const std::optional<std::string>& wanted);
+  /// Starts a harness that speaks protocol/protocol.hpp. `wanted` is from --function.
+  Words (*harness)(const Workspace& workspace, const std::optional<std::string>& wanted);
 
   /// Starts the program as its author would.
-  Words (*program)(const Workshop& workshop, const File& main_file);
-
-  /// Whether only a file that defines `main` can start a program.
-  bool needs_main;
+  Words (*program)(const Workspace& workspace, const File& main_file);
 };
 
 Toolchain python_toolchain();
@@ -34,6 +31,6 @@ Toolchain toolchain_of(Language language);
 const File& choose_main_file(const Submission& submission);
 
 /// A line for the shell. The files that it names by their full paths can be read.
-Command shell_command(const Workshop& workshop, const std::string& line);
+Command shell_command(const Workspace& workspace, const std::string& line);
 
 }  // namespace hotpotato::check

@@ -8,8 +8,8 @@
 #include <tuple>
 #include <utility>
 
-#include "check/marking/paths.hpp"
 #include "check/marking/systems/system.hpp"
+#include "check/submission/paths.hpp"
 #include "check/submission/submission.hpp"
 #include "check/words.hpp"
 #include "common/text.hpp"

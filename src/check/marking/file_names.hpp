@@ -1,6 +1,6 @@
 #pragma once
 
-// Undoing what happened to a student's files on the way from their computer to ours.
+// Undoing what a course site, or a zip, did to a student's files.
 
 #include <vector>
 
@@ -13,14 +13,7 @@ namespace hotpotato::check::marking {
 /// The files come oldest first.
 void remove_copy_numbers(std::vector<File>& files, Changes& changes);
 
-/// ring.PY becomes ring.py, and so does "ring (1).py" if the code speaks of `ring`.
-void restore_source_names(std::vector<File>& files, Changes& changes);
-
 /// Takes away the folders that are round all the code, unless the code imports them.
 void remove_wrappers(std::vector<File>& files);
-
-/// Points each include or require at the file that it meant. Windows and macOS ignore capitals,
-/// and an upload may lose its folders. Every line keeps its number.
-void mend_includes(std::vector<File>& files, Changes& changes);
 
 }  // namespace hotpotato::check::marking

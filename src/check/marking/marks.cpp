@@ -7,6 +7,7 @@
 #include <span>
 #include <utility>
 
+#include "check/report/writers.hpp"
 #include "check/submission/submission.hpp"
 #include "check/words.hpp"
 #include "common/text.hpp"
@@ -24,6 +25,10 @@ std::optional<Mark> read_mark(std::string_view text) {
   return static_cast<Mark>(*whole * 100 + *hundredths);
 }
 
+Mark share_of(Mark mark, std::uint64_t part, std::uint64_t whole) {
+  return whole == 0 ? 0 : static_cast<Mark>((mark * part + whole / 2) / whole);
+}
+
 // A teacher needs to know what came in place of code.
 std::string what_came_instead(const Student& student) {
   std::vector<std::string> paths;
@@ -37,11 +42,8 @@ std::string warning_about(std::span<const Report> reports) {
   std::size_t judged = 0;
   std::map<std::string, std::size_t> students_by_flag;
   for (const Report& report : reports) {
-    if (report.verdict != Verdict::unchecked || !report.right_with.empty()) ++judged;
-    for (std::string_view rest = report.right_with; !rest.empty();) {
-      const std::string_view option = take_until(rest, ' ');
-      ++students_by_flag[fmt::format("{} {}", option, take_until(rest, ' '))];
-    }
+    if (report.verdict() != Verdict::unchecked || !report.right_with.empty()) ++judged;
+    for (const Setting& setting : report.right_with) ++students_by_flag[flags_of({&setting, 1})];
   }
 
   std::vector<std::string_view> flags;
@@ -50,7 +52,8 @@ std::string warning_about(std::span<const Report> reports) {
   }
   if (flags.empty()) return "";
   const auto needs_a_flag = [&](const Report& report) {
-    return std::ranges::any_of(flags, [&](auto flag) { return contains(report.right_with, flag); });
+    return std::ranges::any_of(
+        flags, [&](auto flag) { return contains(flags_of(report.right_with), flag); });
   };
   return fmt::format(
       "Most of the class ({0} of {1}) is right with {2}. If your exercise counts that way, do not "
@@ -81,11 +84,16 @@ std::string mark_text(std::optional<Mark> mark) {
 
 // The number of games won says nothing: always naming the first player wins more than a slip does.
 std::optional<Mark> mark_of(const Report& report, const Scheme& scheme) {
-  if (report.verdict == Verdict::unchecked) return std::nullopt;
-  if (report.verdict == Verdict::pass) return scheme.scale.right;
-  if (!scheme.is_timed) return report.is_near ? scheme.scale.near : scheme.scale.wrong;
-  const Mark requirements = std::max<Mark>(1, std::ssize(report.cases));
-  return (scheme.scale.right * report.passed() + requirements / 2) / requirements;
+  if (report.verdict() == Verdict::unchecked) return std::nullopt;
+  const Scale& scale = scheme.scale;
+  const bool is_right = report.passed() == report.cases() &&
+                        !report.has_failed(Check::Topic::form) &&
+                        !report.has_failed(Check::Topic::memory);
+  Mark mark = report.is_near() ? scale.near : scale.wrong;
+  if (is_right) mark = scale.right;
+  if (scheme.is_timed) mark = share_of(scale.right, report.passed(), report.cases());
+  if (report.has_failed(Check::Topic::container)) mark = share_of(mark, scale.near, scale.right);
+  return mark;
 }
 
 MarkedClass mark_class(Download download, std::vector<Report> reports, const Scheme& scheme) {

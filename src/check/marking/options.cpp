@@ -6,7 +6,8 @@
 
 namespace hotpotato::check::marking {
 
-Scheme read_scheme(const input::Arguments& arguments, const Exercise& exercise) {
+Scheme read_scheme(const input::Arguments& given, const Exercise& exercise) {
+  const input::Arguments arguments = with_exercise(given);
   Scheme scheme{.is_timed = exercise.is_timed};
   if (const auto text = arguments[marks_option]) {
     const auto scale = read_scale(*text);

@@ -14,6 +14,6 @@ inline constexpr input::Option title_option{"title", "TEXT",
                                             "the assignment's name in the gradebook"};
 
 /// Throws BadInput.
-Scheme read_scheme(const input::Arguments& arguments, const Exercise& exercise);
+Scheme read_scheme(const input::Arguments& given, const Exercise& exercise);
 
 }  // namespace hotpotato::check::marking

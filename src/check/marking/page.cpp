@@ -25,9 +25,10 @@ enum class Need { no_mark, doubtful_mark, lost_marks, none };
 
 Need need_of(const Result& result) {
   const Report& report = result.report;
-  if (report.verdict == Verdict::unchecked) return Need::no_mark;
-  if (report.verdict == Verdict::pass) return Need::none;
-  const bool plays_the_game = report.is_near || (!report.wrong_game && report.passed() > 0);
+  if (report.verdict() == Verdict::unchecked) return Need::no_mark;
+  if (report.verdict() == Verdict::pass) return Need::none;
+  const bool plays_the_game =
+      report.is_near() || (report.has_failed(Check::Topic::dialog) && report.passed() > 0);
   const bool had_other_copies = !result.student.changes.set_aside.empty();
   return plays_the_game && !had_other_copies ? Need::lost_marks : Need::doubtful_mark;
 }
@@ -90,7 +91,7 @@ class PageWriter {
     std::map<std::string_view, std::vector<std::string>> makers;
     for (std::size_t index = 0; index < marked_.results.size(); ++index) {
       const Report& report = marked_.results[index].report;
-      if (report.verdict != Verdict::fail) continue;
+      if (report.verdict() != Verdict::fail) continue;
       for (const std::string_view name : report.mistakes) makers[name].push_back(link_to(index));
       if (report.mistakes.empty()) makers["none of the usual ones"].push_back(link_to(index));
     }

@@ -83,7 +83,7 @@ void write_code(const Submission& submission, const Report& report, output::Sink
     if (room == 0) {
       only_named.push_back(printable(file->path));
     } else {
-      room -= write_listing(*file, marked_lines, room, report.verdict != Verdict::pass, out);
+      room -= write_listing(*file, marked_lines, room, report.verdict() != Verdict::pass, out);
     }
   }
 

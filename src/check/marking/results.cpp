@@ -18,7 +18,7 @@ std::string number_of(std::size_t count, std::string_view noun) {
 std::string tally_of(const MarkedClass& marked) {
   const auto count = [&](Verdict verdict) {
     return std::ranges::count_if(
-        marked.results, [&](const Result& result) { return result.report.verdict == verdict; });
+        marked.results, [&](const Result& result) { return result.report.verdict() == verdict; });
   };
   return fmt::format("{} from {}: {} pass, {} fail, {} unchecked",
                      number_of(marked.results.size(), "student"), marked.system->title,
@@ -27,7 +27,7 @@ std::string tally_of(const MarkedClass& marked) {
 
 std::string remark_of(const Report& report) {
   if (!report.mistakes.empty()) return fmt::to_string(fmt::join(report.mistakes, ", "));
-  if (report.verdict == Verdict::pass || report.findings.empty()) return "";
+  if (report.verdict() == Verdict::pass || report.findings.empty()) return "";
   return report.findings.front();
 }
 

@@ -8,8 +8,9 @@
 #include <utility>
 
 #include "check/marking/file_names.hpp"
-#include "check/marking/paths.hpp"
 #include "check/marking/systems/system.hpp"
+#include "check/submission/paths.hpp"
+#include "check/submission/repairs.hpp"
 #include "check/words.hpp"
 #include "common/text.hpp"
 
@@ -150,7 +151,7 @@ Work gather_work(const Student& student, const System& system, const Fetcher& fe
   if (system.numbers_copies) remove_copy_numbers(files, work.changes);
   gatherer.add_unpacked(std::move(files));
   remove_wrappers(work.files);
-  restore_source_names(work.files, work.changes);
+  restore_source_names(work.files, work.changes.notes);  // The saved files must match the report.
   gatherer.drop_files_named_as_folders();
   if (work.files.empty()) gatherer.give_up("No file was handed in, apart from links and clutter.");
   return work;
@@ -159,8 +160,9 @@ Work gather_work(const Student& student, const System& system, const Fetcher& fe
 Submission submission_of(Work work, Changes& changes) {
   changes = std::move(work.changes);
   if (work.problem) return {.others = std::move(work.files), .problem = std::move(work.problem)};
-  mend_includes(work.files, changes);
-  return make_submission(std::move(work.files));
+  Submission submission = make_submission(std::move(work.files));
+  std::ranges::copy(submission.repairs, std::back_inserter(changes.notes));
+  return submission;
 }
 
 }  // namespace hotpotato::check::marking

@@ -94,16 +94,18 @@ bool lacks_a_class(std::string_view message, std::span<const File> sources) {
 }
 
 // A letter that we read wrongly can break a name, or the end of a text.
-bool is_in_doubtful_text(const Error& error, const Mishap& trouble, std::span<const File> sources) {
-  if (!trouble.line || !contains_one_of(error.message, {"SyntaxError", "illegal character", "stray",
-                                                        "unclosed", "missing terminating"})) {
+bool is_in_doubtful_text(const Error& error, const Diagnostic& diagnostic,
+                         std::span<const File> sources) {
+  if (!diagnostic.line ||
+      !contains_one_of(error.message, {"SyntaxError", "illegal character", "stray", "unclosed",
+                                       "missing terminating"})) {
     return false;
   }
-  const auto source = std::ranges::find(sources, trouble.line->file, &File::path);
+  const auto source = std::ranges::find(sources, diagnostic.line->file, &File::path);
   return !is_utf8(source->text);
 }
 
-std::string_view excuse_pattern(const Error& error, const Mishap& trouble,
+std::string_view excuse_pattern(const Error& error, const Diagnostic& diagnostic,
                                 std::span<const File> sources) {
   for (const Sign& sign : signs_of_excuses) {
     if (contains(error.message, sign.in_message)) return sign.excuse;
@@ -119,10 +121,11 @@ std::string_view excuse_pattern(const Error& error, const Mishap& trouble,
   if (lacks_a_class(error.message, sources)) return lacks_something;
   // Another library's headers may bring that one with them.
   if (contains(error.trace, "is defined in header")) return has_other_tools;
-  if (is_in_doubtful_text(error, trouble, sources)) {
+  if (is_in_doubtful_text(error, diagnostic, sources)) {
     return "It is not saved as UTF-8, so we may have misread it: {}. Save it as UTF-8.";
   }
-  const bool is_in_notebook = trouble.line && lower_case(trouble.line->file).ends_with(".ipynb");
+  const bool is_in_notebook =
+      diagnostic.line && lower_case(diagnostic.line->file).ends_with(".ipynb");
   if (is_in_notebook && contains_one_of(error.message, {"SyntaxError", "IndentationError"})) {
     return "One of its cells is not Python: {}. Mend or delete that cell.";
   }
@@ -131,11 +134,11 @@ std::string_view excuse_pattern(const Error& error, const Mishap& trouble,
 
 }  // namespace
 
-std::optional<std::string> excuse_for(const Error& error, const Mishap& trouble,
+std::optional<std::string> excuse_for(const Error& error, const Diagnostic& diagnostic,
                                       std::span<const File> sources) {
-  const std::string_view pattern = excuse_pattern(error, trouble, sources);
+  const std::string_view pattern = excuse_pattern(error, diagnostic, sources);
   if (pattern.empty()) return std::nullopt;
-  return fmt::format(fmt::runtime(pattern), trouble.text);
+  return fmt::format(fmt::runtime(pattern), diagnostic.text);
 }
 
 }  // namespace hotpotato::check

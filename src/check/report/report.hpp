@@ -1,6 +1,8 @@
 #pragma once
 
-#include <algorithm>
+// A report is a list of named checks, with the words that explain them. The verdict and the mark
+// follow from the list.
+
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -10,23 +12,45 @@
 #include <string_view>
 #include <vector>
 
+#include "check/protocol/messages.hpp"
+#include "check/report/error.hpp"
+
 namespace hotpotato::check {
 
 enum class Verdict { pass, fail, unchecked };
 
-/// One game of the counting exercise, or one requirement of the timed one.
-struct Case {
+struct Check {
+  enum class Topic {
+    start,      ///< It compiles and loads.
+    game,       ///< One game of the counting exercise.
+    dialog,     ///< One requirement of the timed game.
+    form,       ///< It has the form that --require demands.
+    container,  ///< It plays on the container that --require demands.
+    memory,     ///< It uses only its own memory. Not every compiler can test that.
+  };
+  enum class Result { met, failed, not_tested };
+
+  Topic topic;
   std::string name;
-  bool passed;
-  std::string remark;
+  Result result;
+  std::string remark{};  ///< Why it failed, or was not tested.
+
+  /// Whether it is counted in a score such as "4 of 24".
+  bool is_case() const { return topic <= Topic::dialog; }
 };
 
-/// A line of the student's code.
-struct Line {
-  std::string file;
-  std::size_t number;
+/// An option with its value, such as --counts every. A flag's value is empty.
+struct Setting {
+  std::string_view option;
+  std::string value{};
 
-  bool operator==(const Line&) const = default;
+  auto operator<=>(const Setting&) const = default;
+};
+
+/// Options that would tell us more. The command words them as flags, and the page as a button.
+struct Offer {
+  std::string condition;  ///< Such as "If your exercise puts out every k-th player".
+  std::vector<Setting> settings;
 };
 
 /// A counting game, as the student's code is told it.
@@ -37,29 +61,45 @@ struct Game {
   auto operator<=>(const Game&) const = default;
 };
 
-/// What was found out about one submission. Its texts are single lines, safe to print.
+/// One game of the solution, to be shown or played again.
+struct Replay {
+  Request request;
+  std::vector<std::string> players;  ///< Their names, or their seats, as the solution knows them.
+  std::uint64_t passes;
+};
+
+/// What was found out about one submission. Its texts are single lines that are safe to print. They
+/// name no option, since a page has none: that is what `offers` are for.
 struct Report {
   std::string path{};
-  Verdict verdict = Verdict::unchecked;
   std::string tried{};  ///< Which function or program, such as "hot_potato in hw.py".
-  std::vector<Case> cases{};
+  std::vector<Check> checks{};
   std::vector<std::string_view> mistakes{};
   std::vector<std::string> findings{};
+  std::vector<Offer> offers{};
   std::vector<std::string> advice{};  ///< On what does not count toward the verdict.
   std::string command{};              ///< It shows the smallest game that went wrong.
 
   std::vector<std::string_view> form{};  ///< The four words of its form, if that was found.
   std::string example{};                 ///< The form in words, with one call and its answer.
-  std::optional<Game> wrong_game{};      ///< The smallest that went wrong.
-  std::size_t callable = 0;              ///< With the binding, it says how to play that game again.
-  std::size_t binding = 0;
-  std::optional<Line> error_line{};  ///< Where it crashed, or does not compile.
-  std::vector<Line> lines{};         ///< One small edit on any of these makes it right.
-  std::string right_with{};          ///< Flags under which it would pass, such as "--counts every".
-  bool is_near = false;  ///< It plays the game, and is one named mistake or edit from right.
-  std::vector<std::string> dialog{};  ///< The last lines before a timed game's first fault.
+  std::optional<Replay> replay{};        ///< The smallest wrong game, or else a small right one.
+  std::optional<Line> error_line{};      ///< Where it crashed, or does not compile.
+  std::vector<Line> lines{};             ///< One small edit on any of these makes it right.
+  std::vector<Setting> right_with{};     ///< Other options, under which every game is right.
+  std::vector<std::string> dialog{};     ///< The last lines before a timed game's first fault.
 
-  auto passed() const { return std::ranges::count(cases, true, &Case::passed); }
+  /// It fails if a check failed, and passes if every check that can be made was met.
+  Verdict verdict() const;
+
+  bool has_failed(Check::Topic topic) const;
+
+  /// The score, as in "4 of 24".
+  std::size_t passed() const;
+  std::size_t cases() const;
+
+  /// Whether a counting game that fails, for more than its container, is nearly right: it is one
+  /// small edit from right, or it plays every round and makes one named mistake.
+  bool is_near() const;
 };
 
 /// We cannot tell whether the submission is right. That is no failure of the student's.
@@ -81,7 +121,9 @@ class DoesNotStart : public std::exception {
 
 inline constexpr std::string_view hangs = "hangs";
 inline constexpr std::string_view crashes = "crashes";
+inline constexpr std::string_view memory_error = "memory-error";
 inline constexpr std::string_view wrong_form = "wrong-form";
+inline constexpr std::string_view wrong_container = "wrong-container";
 inline constexpr std::string_view bad_narration = "narration";
 
 }  // namespace hotpotato::check

@@ -32,7 +32,7 @@ void write_wrapped(std::string_view paragraph, output::Sink& out) {
 
 void write_one(const Report& report, output::Sink& out) {
   out.print("{}: {}", report.path, verdict_of(report));
-  if (!report.cases.empty()) out.print(", {} of {}", report.passed(), report.cases.size());
+  if (report.cases() > 0) out.print(", {} of {}", report.passed(), report.cases());
   if (!report.mistakes.empty()) out.print(" ({})", fmt::join(report.mistakes, ", "));
   out.write("\n");
   if (!report.tried.empty()) out.print("Checked {}.\n", report.tried);
@@ -52,10 +52,10 @@ void write_one(const Report& report, output::Sink& out) {
 
 void write_line(const Report& report, std::size_t path_width, output::Sink& out) {
   std::string remark = fmt::to_string(fmt::join(report.mistakes, ", "));
-  if (remark.empty() && report.verdict != Verdict::pass) remark = report.findings.front();
-  if (report.verdict == Verdict::pass && !report.advice.empty()) remark = "with advice";
+  if (remark.empty() && report.verdict() != Verdict::pass) remark = report.findings.front();
+  if (report.verdict() == Verdict::pass && !report.advice.empty()) remark = "with advice";
   const std::string score =
-      report.cases.empty() ? "" : fmt::format("{}/{}", report.passed(), report.cases.size());
+      report.cases() == 0 ? "" : fmt::format("{}/{}", report.passed(), report.cases());
   const std::string line = fmt::format("{}  {:9}  {:>5}  {}", pad(report.path, path_width),
                                        verdict_of(report), score, remark);
   out.print("{}\n", trim(line));
@@ -86,11 +86,24 @@ void write_class(std::span<const Report> reports, output::Sink& out) {
 
 std::string_view verdict_of(const Report& report) {
   constexpr std::array<std::string_view, 3> words{"pass", "fail", "unchecked"};
-  return words.at(static_cast<std::size_t>(report.verdict));
+  return words.at(static_cast<std::size_t>(report.verdict()));
+}
+
+std::string flags_of(std::span<const Setting> settings) {
+  std::vector<std::string> words;
+  for (const Setting& setting : settings) {
+    words.push_back(fmt::format("--{}", setting.option));
+    if (!setting.value.empty()) words.push_back(setting.value);
+  }
+  return fmt::to_string(fmt::join(words, " "));
 }
 
 std::vector<std::string> paragraphs_of(const Report& report) {
   std::vector<std::string> paragraphs = report.findings;
+  for (const Offer& offer : report.offers) {
+    paragraphs.push_back(
+        fmt::format("{}, check it with {}.", offer.condition, flags_of(offer.settings)));
+  }
   for (const std::string& advice : report.advice) paragraphs.push_back("Advice: " + advice);
   if (!report.command.empty()) paragraphs.push_back("To see that game: " + report.command);
   return paragraphs;
@@ -122,7 +135,7 @@ std::string json_members_of(const Report& report) {
   }
   return fmt::format(
       R"("path":{},"verdict":"{}","passed":{},"cases":{},"mistakes":{},"message":{},"form":{},"lines":[{}])",
-      json_string(report.path), verdict_of(report), report.passed(), report.cases.size(),
+      json_string(report.path), verdict_of(report), report.passed(), report.cases(),
       json_list(report.mistakes), json_string(message_of(report)), json_list(report.form),
       fmt::join(lines, ","));
 }
@@ -137,7 +150,7 @@ void write_csv(std::span<const Report> reports, output::Sink& out) {
   out.write("path,verdict,passed,cases,mistakes,message\n");
   for (const Report& report : reports) {
     out.print("{},{},{},{},{},{}\n", csv_cell(report.path), verdict_of(report), report.passed(),
-              report.cases.size(), fmt::join(report.mistakes, " "), csv_cell(message_of(report)));
+              report.cases(), fmt::join(report.mistakes, " "), csv_cell(message_of(report)));
   }
 }
 

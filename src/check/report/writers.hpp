@@ -13,7 +13,10 @@ namespace hotpotato::check {
 /// "pass", "fail" or "unchecked".
 std::string_view verdict_of(const Report& report);
 
-/// The findings, the advice, and the command that shows the wrong game.
+/// "--counts every --seats-from 0"
+std::string flags_of(std::span<const Setting> settings);
+
+/// The findings, the offers, the advice, and the command that shows the wrong game.
 std::vector<std::string> paragraphs_of(const Report& report);
 
 /// The paragraphs on one line.

@@ -9,8 +9,11 @@
 
 #include "check/report/report.hpp"
 #include "check/running/sandbox.hpp"
+#include "check/submission/imports.hpp"
+#include "check/submission/repairs.hpp"
 #include "check/submission/zip.hpp"
 #include "check/words.hpp"
+#include "common/bad_input.hpp"
 #include "common/unicode.hpp"
 
 namespace hotpotato::check {
@@ -52,7 +55,7 @@ bool is_left_on_disk(const fs::directory_entry& entry) {
          (entry.is_directory() && fs::exists(entry.path() / "pyvenv.cfg"));
 }
 
-Submission read_whole_folder(const fs::path& folder) {
+std::vector<File> files_in(const fs::path& folder) {
   FolderReader reader(folder);
   for (fs::recursive_directory_iterator entry(folder); entry != end(entry); ++entry) {
     if (is_left_on_disk(*entry)) {
@@ -61,23 +64,15 @@ Submission read_whole_folder(const fs::path& folder) {
       reader.add(entry->path());
     }
   }
-  return make_submission(std::move(reader.files));
-}
-
-// Browsers and Google Classroom give equal names a number, as in "ring (1).py".
-std::string without_copy_number(const fs::path& file) {
-  const std::string stem = file.stem();
-  const std::size_t bracket = stem.rfind('(');
-  const bool is_copy = bracket != std::string::npos && stem.ends_with(')') &&
-                       stem.find_first_not_of("0123456789", bracket + 1) == stem.size() - 1;
-  return std::string(is_copy ? trim(std::string_view(stem).substr(0, bracket)) : stem);
+  return std::move(reader.files);
 }
 
 void refuse_a_strangers_helper(const fs::path& file, const fs::path& helper,
                                const std::vector<fs::path>& neighbours) {
   const auto copies_of = [&](const fs::path& one) {
     return std::ranges::count_if(neighbours, [&](const fs::path& other) {
-      return without_copy_number(other) == without_copy_number(one) &&
+      return without_bracket_number(other.stem().native()) ==
+                 without_bracket_number(one.stem().native()) &&
              other.extension() == one.extension();
     });
   };
@@ -117,8 +112,7 @@ Submission read_with_helpers(const fs::path& file, const std::set<fs::path>& oth
   while (true) {
     Submission submission = make_submission(reader.files, file.filename().native());
     const auto needed = std::ranges::find_if(unused, [&](const fs::path& helper) {
-      const auto needs_it = [&](const File& one) { return imports(one, helper.stem().native()); };
-      return std::ranges::any_of(submission.sources, needs_it);
+      return is_imported(helper.stem().native(), submission.sources);
     });
     if (needed == unused.end()) return submission;
     refuse_a_strangers_helper(file, *needed, neighbours);
@@ -132,11 +126,34 @@ Submission read_with_helpers(const fs::path& file, const std::set<fs::path>& oth
 Submission read_submission(const fs::path& path, const std::set<fs::path>& others) {
   try {
     const fs::path real = fs::canonical(path);
-    return fs::is_directory(real) ? read_whole_folder(real) : read_with_helpers(real, others);
+    return fs::is_directory(real) ? make_submission(files_in(real))
+                                  : read_with_helpers(real, others);
   } catch (const fs::filesystem_error& error) {
     throw CannotCheck(fmt::format("{} cannot be read: {}.", printable(error.path1().native()),
                                   error.code().message()));
   }
+}
+
+std::vector<File> read_supplied(const std::vector<std::string>& paths) {
+  std::vector<File> files;
+  for (const std::string& path : paths) {
+    try {
+      const fs::path real = fs::canonical(path);
+      FolderReader reader(real.parent_path());
+      if (fs::is_directory(real)) {
+        reader.files = files_in(real);
+      } else {
+        reader.add(real);
+      }
+      std::ranges::move(reader.files, std::back_inserter(files));
+    } catch (const fs::filesystem_error& error) {
+      throw BadInput("--with {} cannot be read: {}", quote(path), error.code().message());
+    } catch (const CannotCheck&) {
+      throw BadInput("--with {} is too large; give only the files that the solutions need",
+                     quote(path));
+    }
+  }
+  return files;
 }
 
 Submission read_for_command(const std::vector<std::string>& words) {

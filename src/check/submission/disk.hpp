@@ -17,6 +17,9 @@ namespace hotpotato::check {
 Submission read_submission(const std::filesystem::path& path,
                            const std::set<std::filesystem::path>& others);
 
+/// Reads the files, folders and jars of --with. Throws BadInput.
+std::vector<File> read_supplied(const std::vector<std::string>& paths);
+
 /// Reads the current folder. If that is the user's home, or too large, it reads only the files in
 /// it that are among the command's `words`.
 Submission read_for_command(const std::vector<std::string>& words);

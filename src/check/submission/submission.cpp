@@ -6,6 +6,7 @@
 #include <map>
 
 #include "check/submission/notebook.hpp"
+#include "check/submission/repairs.hpp"
 #include "check/words.hpp"
 #include "common/text.hpp"
 #include "common/unicode.hpp"
@@ -26,10 +27,6 @@ std::string fit_for_tools(std::string_view path) {
     fit += is_fit ? character.bytes : "_";
   }
   return fit;
-}
-
-bool is_on_topic(const File& source) {
-  return contains_one_of(lower_case(source.text), {"potato", "joseph"});
 }
 
 bool has_ending(const File& file, std::string_view ending) {
@@ -116,21 +113,41 @@ bool is_clutter(std::string_view path) {
 }
 
 bool is_a_test(std::string_view path) {
-  const std::string lower = lower_case(path);
-  return contains(lower, "test") && !contains(lower, "latest");
+  const auto is_test = [](const std::string& word) {
+    return word == "test" || word == "tests" || word == "tester" || word == "unittest";
+  };
+  return std::ranges::any_of(words_of_name(path), is_test);
 }
 
-bool imports(const File& source, std::string_view stem) {
-  if (language_of(source.path) == Language::java) {  // It needs no import within a folder.
-    return has_name(source.text, stem) && !has_name(source.text, fmt::format("class {}", stem));
-  }
-  return std::ranges::any_of(split(source.text, '\n'), [&](std::string_view line) {
-    if (line.starts_with("from ") && !line.starts_with("from . ")) {
-      return has_name(line.substr(0, line.find(" import")), stem);
+bool is_on_topic(const File& source) {
+  return contains_one_of(lower_case(source.text), {"potato", "joseph"});
+}
+
+bool has_file(std::span<const File> files, std::string_view path) {
+  return std::ranges::find(files, path, &File::path) != files.end();
+}
+
+bool Submission::may_hold_solution(std::string_view path) const {
+  if (!named_file.empty()) return path == named_file;
+  const auto source = std::ranges::find(sources, path, &File::path);
+  return source == sources.end() || !source->is_supplied;
+}
+
+void add_supplied(Submission& submission, std::span<const File> supplied) {
+  for (File file : supplied) {
+    const bool is_source = language_of(file.path) == submission.language ||
+                           (submission.language == Language::c && has_ending(file, ".h"));
+    std::vector<File>& files = is_source ? submission.sources : submission.others;
+    const auto copy = std::ranges::find(files, file.name(), &File::name);
+    if (is_source) make_source_plain(file, submission);
+    file.is_supplied = true;
+    if (copy == files.end()) {
+      files.push_back(std::move(file));
+    } else if (words_of(copy->text) == words_of(file.text)) {
+      copy->is_supplied = true;  // One that the student has filled in is theirs.
     }
-    return has_name(line, stem) && !contains(line, "<") &&
-           has_word(line, {"import", "from", "require", "include"});
-  });
+  }
+  mend_includes(submission.sources, submission.repairs);
 }
 
 Submission make_submission(std::vector<File> files, std::string_view named_file) {
@@ -150,6 +167,8 @@ Submission make_submission(std::vector<File> files, std::string_view named_file)
   submission.sources = std::move(sources.extract(submission.language).mapped());
   std::ranges::sort(submission.sources, {}, &File::path);
   for (File& source : submission.sources) make_source_plain(source, submission);
+  if (named_file.empty()) restore_source_names(submission.sources, submission.repairs);
+  mend_includes(submission.sources, submission.repairs);
   for (auto& [language, unused] : sources) {
     std::ranges::move(unused, std::back_inserter(submission.others));
   }

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,7 @@ struct File {
   std::string path;  ///< From the submission's own folder, with `/` between its parts.
   std::string text;
   bool is_executable = false;  ///< As in --run ./game.
+  bool is_supplied = false;    ///< By the course, so it is never the student's own.
 
   std::string_view name() const;
 
@@ -37,11 +39,10 @@ struct Submission {
   std::vector<File> others{};   ///< A program may read these.
   std::string named_file{};     ///< If one file was named, and the rest only serve it.
   std::optional<std::string> problem{};  ///< Why it cannot be checked, in full sentences.
+  std::vector<std::string> repairs{};    ///< What was renamed or redirected, in full sentences.
 
   /// Whether the solution is to be looked for in this file.
-  bool may_hold_solution(std::string_view path) const {
-    return named_file.empty() || path == named_file;
-  }
+  bool may_hold_solution(std::string_view path) const;
 };
 
 /// By the ending, in any letter case. A `.h` file is taken for C++.
@@ -53,10 +54,16 @@ bool is_clutter(std::string_view path);
 /// Whether the path says that the file only tests others.
 bool is_a_test(std::string_view path);
 
-/// Whether `source` seems to import or include the file whose name without its ending is `stem`.
-bool imports(const File& source, std::string_view stem);
+/// Whether its text names the game.
+bool is_on_topic(const File& source);
 
-/// Leaves out clutter, finds the language, and makes the sources fit to be compiled.
+bool has_file(std::span<const File> files, std::string_view path);
+
+/// The one intake, for `check`, `mark` and the page. It leaves out clutter, finds the language, and
+/// makes the sources fit to be compiled.
 Submission make_submission(std::vector<File> files, std::string_view named_file = "");
+
+/// Adds the course's files, but for those of which the student has a copy.
+void add_supplied(Submission& submission, std::span<const File> supplied);
 
 }  // namespace hotpotato::check

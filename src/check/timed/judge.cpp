@@ -163,10 +163,11 @@ class Inspection {
 };
 
 Report report_of(const Findings& findings) {
-  Report report{.verdict = Verdict::fail, .advice = findings.advice};
+  Report report{.advice = findings.advice};
   std::vector<std::string> untested;
   for (const Requirement* requirement : requirement::all) {
-    Case& result = report.cases.emplace_back(Case{std::string(requirement->title), false, ""});
+    Check& result = report.checks.emplace_back(
+        Check{Check::Topic::dialog, std::string(requirement->title), Check::Result::failed});
     for (const Fault& fault : findings.faults) {
       if (fault.requirement != requirement) continue;
       if (result.remark.empty()) result.remark = fault.story;
@@ -175,15 +176,13 @@ Report report_of(const Findings& findings) {
       report.mistakes.insert(report.mistakes.end(), fault.mistakes.begin(), fault.mistakes.end());
     }
     if (findings.has_fault(*requirement)) continue;
-    result.passed = findings.met.contains(requirement);
-    if (result.passed) continue;
+    result.result = Check::Result::met;
+    if (findings.met.contains(requirement)) continue;
+    result.result = Check::Result::not_tested;
     result.remark = "Not tested.";
     untested.emplace_back(requirement->title);
   }
-  if (findings.faults.empty()) {
-    report.verdict = untested.empty() ? Verdict::pass : Verdict::unchecked;
-  }
-  if (report.verdict == Verdict::pass) report.findings.emplace_back("It met every requirement.");
+  if (report.verdict() == Verdict::pass) report.findings.emplace_back("It met every requirement.");
   if (untested.empty()) return report;
   report.findings.push_back(fmt::format(
       "Not tested, and so given no point: whether it {}. {}", fmt::join(untested, "; whether it "),

@@ -15,6 +15,12 @@ MarkedClass class_with(const std::vector<Report>& reports, const Scheme& scheme 
   return mark_class({&system, std::vector(reports.size(), Student{name, "12"})}, reports, scheme);
 }
 
+Report report_with(std::size_t met, std::size_t failed, Report report = {}) {
+  report.checks.assign(met, {Check::Topic::game, "", Check::Result::met});
+  report.checks.resize(met + failed, {Check::Topic::game, "", Check::Result::failed});
+  return report;
+}
+
 template <typename Write>
 std::string written_by(const Write& write) {
   std::string text;
@@ -29,20 +35,18 @@ std::string marks_csv(const MarkedClass& marked) {
 }
 
 TEST(Marks, FollowTheVerdictAndNotTheGamesWon) {
-  const std::vector<Case> lucky(9, {"", true, ""});
   const Scheme scheme{.scale = read_scale("2.5,1.25,0.5").value()};
-  EXPECT_EQ(marks_csv(class_with({{.verdict = Verdict::pass},
-                                  {.verdict = Verdict::fail, .is_near = true},
-                                  {.verdict = Verdict::fail, .cases = lucky},
-                                  {.verdict = Verdict::unchecked}},
+  EXPECT_EQ(marks_csv(class_with({report_with(24, 0),
+                                  report_with(4, 20, {.mistakes = {"restarts"}}),
+                                  report_with(9, 15),
+                                  {}},
                                  scheme)),
-            "student,verdict,mark,mistakes\nAnn,pass,2.5,\nAnn,fail,1.25,\nAnn,fail,0.5,\n"
+            "student,verdict,mark,mistakes\nAnn,pass,2.5,\nAnn,fail,1.25,restarts\nAnn,fail,0.5,\n"
             "Ann,unchecked,,\n");
 }
 
 TEST(Marks, ATimedGameGetsItsShare) {
-  const Report report{.verdict = Verdict::fail,
-                      .cases = {{"", true, ""}, {"", true, ""}, {"", false, ""}}};
+  const Report report = report_with(2, 1);
   EXPECT_EQ(class_with({report}, {.is_timed = true}).results[0].mark, 667);
 }
 
@@ -53,16 +57,16 @@ TEST(Marks, AScaleIsThreeMarksThatDoNotRise) {
 }
 
 TEST(Marks, AFlagThatMostNeedIsNamed) {
-  const Report every{.verdict = Verdict::fail, .right_with = "--counts every"};
-  const Report both{.right_with = "--counts every --seats-from 0"};
-  const Report right{.verdict = Verdict::pass};
+  const Report every = report_with(4, 20, {.right_with = {{"counts", "every"}}});
+  const Report both{.right_with = {{"counts", "every"}, {"seats-from", "0"}}};
+  const Report right = report_with(24, 0);
   EXPECT_THAT(class_with({every, both, right, {}}).warning,
               testing::StartsWith("Most of the class (2 of 4) is right with --counts every."));
   EXPECT_EQ(class_with({every, both, right, right}).warning, "");
 }
 
 TEST(Marks, EachGradebookGetsItsColumnsAndTextStaysText) {
-  const std::vector<Report> reports{{.verdict = Verdict::fail, .findings = {"=<b>"}}, {}};
+  const std::vector<Report> reports{report_with(0, 1, {.findings = {"=<b>"}}), {}};
   const Scheme scheme{.title = "HW, 3"};
   EXPECT_EQ(marks_csv(class_with(reports, scheme, canvas(), "=1")),
             "Student,ID,Section,\"HW, 3\"\n'=1,12,,0\n'=1,12,,\n");
@@ -76,9 +80,9 @@ TEST(Marks, EachGradebookGetsItsColumnsAndTextStaysText) {
 }
 
 TEST(MarkingPage, PutsTheUncheckedFirstMarksTheLineAndKeepsTextAsText) {
-  const MarkedClass marked = class_with(
-      {{.verdict = Verdict::fail, .findings = {"<img>"}, .lines = {{"<img>.py", 2}}}, {}},
-      {.title = "<img>"}, moodle(), "<img>");
+  const MarkedClass marked =
+      class_with({report_with(0, 1, {.findings = {"<img>"}, .lines = {{"<img>.py", 2}}}), {}},
+                 {.title = "<img>"}, moodle(), "<img>");
   const auto code = [](std::size_t /*index*/) {
     return Submission{.sources = {{"<img>.py", "<img>\xff\r\n\tslip\n"}}};
   };

@@ -6,6 +6,7 @@
 
 #include "check/marking/file_names.hpp"
 #include "check/marking/systems/system.hpp"
+#include "check/submission/repairs.hpp"
 #include "check/submission/zip.hpp"
 #include "support/zip.hpp"
 
@@ -76,7 +77,7 @@ TEST(StudentWork, AnIncludeFindsItsFileInOtherCapitalsOrFolders) {
       {"b.h", ""},
       {"ring.js", ""}};
   Changes changes;
-  mend_includes(files, changes);
+  mend_includes(files, changes.notes);
   EXPECT_EQ(files[0].text,
             "#include \"inc/Ring.h\"\r\n#include \"b.h\"\n#include \"c.h\"\nputs(\"Ring.h\");");
   EXPECT_EQ(files[1].text,

@@ -50,7 +50,7 @@ serve({
   /** @param {string} line */
   async answer(line) {
     // A demonstration at the top of a file is only cut off. A game that runs away ends the worker.
-    const [verb, , , , steps] = line.split("\t");
+    const [verb, , , , , , steps] = line.split("\t");
     if (verb === "load") allow(0, () => {});
     else allow(Number(steps), stopFor);
     return excuseBrowserErrors(inNodesWords(await harness.answer(line)), browserErrors);

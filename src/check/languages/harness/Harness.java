@@ -9,7 +9,7 @@ import java.nio.file.*;
 import java.util.*;
 
 /**
- * Runs what Build.java compiled. The protocol is in counting/protocol.hpp.
+ * Runs what Build.java compiled. The protocol is in protocol/protocol.hpp.
  *
  * <p>"Harness FOLDER main FILE" runs the program, and "Harness FOLDER serve" lists what can be called
  * and makes the calls that it is sent.
@@ -63,10 +63,10 @@ public class Harness {
   }
 
   static void call(Entry entry, String[] fields) {
-    terminal = new Terminal(entry.isProgram() ? fields[5] : null, fields[2].equals("1"));
+    terminal = new Terminal(entry.isProgram() ? fields[7] : null, fields[2].equals("1"));
     Map<String, Object> reply = new HashMap<>();
     try {
-      reply.put("value", Values.plain(entry.call(Arrays.copyOfRange(fields, 6, fields.length)), 3));
+      reply.put("value", Values.plain(entry.call(Arrays.copyOfRange(fields, 8, fields.length)), 3));
     } catch (InvocationTargetException | ExceptionInInitializerError thrown) {
       Throwable error = thrown.getCause();
       if (!terminal.explains(error)) reply.put("error", describeError(error, "running"));

@@ -1,4 +1,4 @@
-// Answers the lines of counting/protocol.hpp for JavaScript. It needs nothing of Node's.
+// Answers the lines of protocol/protocol.hpp for JavaScript. It needs nothing of Node's.
 
 const { entriesOf } = require("./listing.cjs");
 const { Stop, terminal } = require("./terminal.cjs");
@@ -126,7 +126,7 @@ class Harness {
       await this.choose(Number(fields[0]));
       return "{}";
     }
-    const [, keepsPrint, , , typed, ...words] = fields;
+    const [, keepsPrint, , , , , typed, ...words] = fields;
     terminal.reset(typed.replaceAll("|", "\n"), keepsPrint === "1");
     this.lateError = undefined;
     const isProgram = this.callables[this.chosen].kind === "program";

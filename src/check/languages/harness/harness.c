@@ -1,4 +1,4 @@
-// Answers the lines of counting/protocol.hpp for C and C++. Each call is made in a copy of this
+// Answers the lines of protocol/protocol.hpp for C and C++. Each call is made in a copy of this
 // process, so it finds the global variables as they began, and a crash or a hang ends only the
 // copy. Of the C library it uses no name that a game might have for itself, such as kill or read.
 
@@ -120,6 +120,8 @@ static FILE* file_in_memory(void) { return fdopen(memfd_create("", 0), "w+"); }
 static void answer(const struct offer* offer, char* fields, FILE* out) {
   const long milliseconds = atol(strsep(&fields, "\t"));
   const int keeps_print = atoi(strsep(&fields, "\t"));
+  strsep(&fields, "\t");  // The seed.
+  strsep(&fields, "\t");  // Whether the heap is watched.
   strsep(&fields, "\t");  // Edits and their steps are not for this language.
   strsep(&fields, "\t");
   FILE* input = file_in_memory();

@@ -1,5 +1,5 @@
 // Runs a JavaScript submission in Node for `hotpotato check`. The protocol is in
-// counting/protocol.hpp.
+// protocol/protocol.hpp.
 
 const fs = require("node:fs");
 const path = require("node:path");

@@ -1,4 +1,4 @@
-"""Runs a Python submission for `hotpotato check`. The protocol is in counting/protocol.hpp.
+"""Runs a Python submission for `hotpotato check`. The protocol is in protocol/protocol.hpp.
 
 harness.py main FILE        runs the program, as its author would
 harness.py serve FILE...    lists what can be called, and makes the calls that it is sent
@@ -54,7 +54,7 @@ class Harness:
             look_for_imports(self.entry.file, self.paths)
             self.load()
             return "{}"
-        milliseconds, keeps_print, edits, steps, typed, *arguments = fields
+        milliseconds, keeps_print, seed, watches_heap, edits, steps, typed, *arguments = fields
         if edits:
             return to_line(self.call_edited(edits, int(steps), keeps_print == "1", arguments))
         with limits.Allowance(int(milliseconds) / 1000):

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "check/marking/marks.hpp"
-#include "check/marking/paths.hpp"
 #include "check/marking/systems/system.hpp"
+#include "check/submission/paths.hpp"
 #include "common/text.hpp"
 #include "common/unicode.hpp"
 #include "output/escape.hpp"

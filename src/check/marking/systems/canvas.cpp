@@ -6,8 +6,8 @@
 #include <map>
 
 #include "check/marking/marks.hpp"
-#include "check/marking/paths.hpp"
 #include "check/marking/systems/system.hpp"
+#include "check/submission/paths.hpp"
 #include "common/text.hpp"
 #include "output/escape.hpp"
 

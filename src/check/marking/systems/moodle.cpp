@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "check/marking/marks.hpp"
-#include "check/marking/paths.hpp"
 #include "check/marking/systems/system.hpp"
 #include "check/report/writers.hpp"
+#include "check/submission/paths.hpp"
 #include "output/escape.hpp"
 
 namespace hotpotato::check::marking {

@@ -7,9 +7,9 @@
 #include <set>
 
 #include "check/marking/marks.hpp"
-#include "check/marking/paths.hpp"
 #include "check/marking/systems/system.hpp"
 #include "check/report/writers.hpp"
+#include "check/submission/paths.hpp"
 #include "check/submission/submission.hpp"
 #include "output/escape.hpp"
 

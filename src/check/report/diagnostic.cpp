@@ -1,4 +1,4 @@
-#include "check/report/trouble.hpp"
+#include "check/report/diagnostic.hpp"
 
 #include <fmt/format.h>
 
@@ -49,14 +49,14 @@ std::string code_on(const Line& line, std::span<const File> sources) {
 
 }  // namespace
 
-Mishap describe_error(const Error& error, std::span<const File> sources) {
-  Mishap trouble{printable(trim(error.message)), innermost_line(error.trace, sources)};
-  if (const std::optional<Line>& line = trouble.line) {
-    trouble.text += fmt::format(" ({}, line {}{})", printable(line->file), line->number,
-                                code_on(*line, sources));
+Diagnostic describe_error(const Error& error, std::span<const File> sources) {
+  Diagnostic diagnostic{printable(trim(error.message)), innermost_line(error.trace, sources)};
+  if (const std::optional<Line>& line = diagnostic.line) {
+    diagnostic.text += fmt::format(" ({}, line {}{})", printable(line->file), line->number,
+                                   code_on(*line, sources));
   }
-  trouble.excuse = excuse_for(error, trouble, sources);
-  return trouble;
+  diagnostic.excuse = excuse_for(error, diagnostic, sources);
+  return diagnostic;
 }
 
 std::string describe_line(const Line& line, std::span<const File> sources) {
@@ -109,18 +109,17 @@ std::string tried_with(std::string_view version) {
   return fmt::format("It was tried with {}.", printable(version));
 }
 
-Report report_on_load(const Mishap& trouble, std::string_view version) {
+Report report_on_load(const Diagnostic& diagnostic, std::string_view version) {
   const std::string tool = tried_with(version);
-  Report report{.error_line = trouble.line};
-  if (trouble.excuse) {
-    report.findings = {*trouble.excuse + " " + tool};
+  Report report{.error_line = diagnostic.line};
+  if (diagnostic.excuse) {
+    report.findings = {*diagnostic.excuse + " " + tool};
     return report;
   }
   const bool is_compiled = !version.starts_with("Python") && !version.starts_with("Node");
   const std::string fault =
-      fmt::format("It does not {}: {}. {}", is_compiled ? "compile" : "run", trouble.text, tool);
-  report.verdict = Verdict::fail;
-  report.cases = {{"compiles and starts", false, fault}};
+      fmt::format("It does not {}: {}. {}", is_compiled ? "compile" : "run", diagnostic.text, tool);
+  report.checks = {{Check::Topic::start, "compiles and starts", Check::Result::failed, fault}};
   report.mistakes = {crashes};
   report.findings = {fault};
   return report;

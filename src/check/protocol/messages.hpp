@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "check/report/trouble.hpp"
+#include "check/report/error.hpp"
 
 namespace hotpotato::check {
 
@@ -35,12 +35,16 @@ struct Listing {
   std::vector<Callable> callables{};
   std::vector<Error> broken{};  ///< One for each file that does not compile.
   bool can_edit = false;        ///< Whether the harness can try small edits of the code.
+  /// For C and C++, whether `Reply::misuse` can be told.
+  std::optional<bool> watches_memory{};
 };
 
 struct Request {
   std::size_t callable = 0;
   bool is_afresh = false;                ///< Nothing may be left over from an earlier call.
   bool keeps_print = false;              ///< Whether what it prints is wanted.
+  std::uint64_t seed = 1;                ///< It fixes the program's chance and its clock.
+  bool watches_heap = false;             ///< Whether pictures of its objects are wanted.
   std::optional<double> cpu_seconds{};   ///< If it is not worth the whole time limit.
   std::vector<std::string> arguments{};  ///< JSON for a function, and words for a program.
   std::string input{};
@@ -66,6 +70,8 @@ struct Reply {
   std::string printed{};  ///< Only the end of it, if it is long.
   Input input = Input::read;
   std::optional<Error> error{};
+  std::optional<Error> misuse{};  ///< The first use of memory that is not its own. It may go on.
+  std::optional<Error> leak{};    ///< Memory that it never freed.
   std::optional<std::string> limit{};  ///< Why it was stopped, such as "printed without end".
   bool is_last = false;                ///< The harness has ended, and must be started again.
 

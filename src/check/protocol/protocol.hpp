@@ -6,7 +6,7 @@
 //             "callables": [{"kind", "name", "file", "parameters": [{"name", "type"}]}]}
 //   we       load INDEX                 loads that callable's files anew
 //   harness  {}
-//   we       call MILLISECONDS KEEPS_PRINT EDITS STEPS INPUT ARGUMENT...
+//   we       call MILLISECONDS KEEPS_PRINT SEED WATCHES_HEAP EDITS STEPS INPUT ARGUMENT...
 //   harness  {"value", "printed", "input", "error": ERROR, "limit", "is_last", "edited": [...]}
 //
 // Our fields are set apart by tabs. MILLISECONDS is processor time, which a harness that can stop a
@@ -17,7 +17,7 @@
 #include <string>
 #include <string_view>
 
-#include "check/counting/talk.hpp"
+#include "check/protocol/messages.hpp"
 
 namespace hotpotato::check {
 

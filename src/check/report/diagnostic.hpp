@@ -7,32 +7,19 @@
 #include <string>
 #include <string_view>
 
+#include "check/report/error.hpp"
 #include "check/report/report.hpp"
 #include "check/submission/submission.hpp"
 
 namespace hotpotato::check {
 
-/// Only what happens in running the student's own code, or in compiling it alone, can be their
-/// fault.
-enum class Phase {
-  running,
-  loading,  ///< We left out or changed something that the code needs.
-  binding,  ///< We could not hand it the game.
-};
-
-struct Error {
-  std::string message;
-  std::string trace{};  ///< Any text that names files and lines.
-  Phase phase = Phase::running;
-};
-
-struct Mishap {
+struct Diagnostic {
   std::string text;  ///< The message, with the innermost of the student's lines.
   std::optional<Line> line{};
   std::optional<std::string> excuse{};  ///< Why it may not be the student's fault, with the cure.
 };
 
-Mishap describe_error(const Error& error, std::span<const File> sources);
+Diagnostic describe_error(const Error& error, std::span<const File> sources);
 
 /// "hw.py: names.pop(holder)"
 std::string describe_line(const Line& line, std::span<const File> sources);
@@ -54,6 +41,6 @@ std::string still_running(double seconds);
 std::string tried_with(std::string_view version);
 
 /// The report on code that does not compile or load with `version`, such as "Python 3.11.2".
-Report report_on_load(const Mishap& trouble, std::string_view version);
+Report report_on_load(const Diagnostic& diagnostic, std::string_view version);
 
 }  // namespace hotpotato::check

@@ -7,7 +7,7 @@
 
 #include "check/words.hpp"
 
-namespace hotpotato::check::marking {
+namespace hotpotato::check {
 
 /// "src/", or nothing.
 inline std::string_view folder_part(std::string_view path) {
@@ -41,4 +41,4 @@ inline bool is_all_digits(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-}  // namespace hotpotato::check::marking
+}  // namespace hotpotato::check

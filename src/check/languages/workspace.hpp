@@ -16,10 +16,10 @@ using Words = std::vector<std::string>;
 Words joined_words(std::initializer_list<Words> parts);
 
 /// A submission's copy in a scratch folder, and the means to run it.
-class Workshop {
+class Workspace {
  public:
   /// Both must outlive it.
-  Workshop(const Submission& handed_in, const Sandbox& confinement);
+  Workspace(const Submission& handed_in, const Sandbox& confinement);
 
   const Submission& submission;
   const Sandbox& sandbox;

@@ -1,4 +1,4 @@
-#include "check/counting/protocol.hpp"
+#include "check/protocol/protocol.hpp"
 
 #include <fmt/format.h>
 
@@ -7,6 +7,7 @@
 #include <initializer_list>
 #include <nlohmann/json.hpp>
 
+#include "check/report/diagnostic.hpp"
 #include "common/unicode.hpp"
 
 namespace hotpotato::check {
@@ -95,8 +96,9 @@ std::string call_line(const Request& request, double seconds) {
   std::string input = request.input;
   std::ranges::replace(input, '\n', '|');
   const long milliseconds = std::lround(1000 * request.cpu_seconds.value_or(seconds));
-  std::string line = fmt::format("call\t{}\t{:d}\t{}\t{}\t{}", milliseconds, request.keeps_print,
-                                 edits, request.steps, input);
+  std::string line =
+      fmt::format("call\t{}\t{:d}\t{}\t{:d}\t{}\t{}\t{}", milliseconds, request.keeps_print,
+                  request.seed, request.watches_heap, edits, request.steps, input);
   for (const std::string& argument : request.arguments) line += '\t' + argument;
   return line + '\n';
 }

@@ -1,4 +1,4 @@
-#include "check/languages/workshop.hpp"
+#include "check/languages/workspace.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +13,7 @@ Words joined_words(std::initializer_list<Words> parts) {
   return words;
 }
 
-Workshop::Workshop(const Submission& handed_in, const Sandbox& confinement)
+Workspace::Workspace(const Submission& handed_in, const Sandbox& confinement)
     : submission(handed_in), sandbox(confinement) {
   namespace fs = std::filesystem;
   for (const std::vector<File>* files : {&submission.sources, &submission.others}) {
@@ -24,7 +24,7 @@ Workshop::Workshop(const Submission& handed_in, const Sandbox& confinement)
   }
 }
 
-std::string Workshop::unpack(std::initializer_list<std::string_view> names) const {
+std::string Workspace::unpack(std::initializer_list<std::string_view> names) const {
   const std::filesystem::path folder = scratch.root() / "harness";
   for (const std::string_view name : names) {
     scratch.write(folder / name, harness_file(name).value());
@@ -32,13 +32,13 @@ std::string Workshop::unpack(std::initializer_list<std::string_view> names) cons
   return folder / *names.begin();
 }
 
-Words Workshop::source_paths() const {
+Words Workspace::source_paths() const {
   Words paths;
   for (const File& source : submission.sources) paths.push_back(source.path);
   return paths;
 }
 
-Workshop::Result Workshop::run_tool(const Words& words) const {
+Workspace::Result Workspace::run_tool(const Words& words) const {
   constexpr double seconds_to_compile = 120;
   Process tool(command(words), Wiring::batch);
   const Stop stop = tool.wait_for_exit({seconds_to_compile});
