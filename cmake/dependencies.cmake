@@ -16,6 +16,7 @@ if(HOTPOTATO_BUILD_COMMAND)
   hotpotato_need_package(Boost 1.74 CONFIG)
   hotpotato_need_library(utf8proc utf8proc.h 2.8 UTF8PROC_VERSION_MAJOR UTF8PROC_VERSION_MINOR)
   hotpotato_need_library(zip zip.h 1.7 LIBZIP_VERSION_MAJOR LIBZIP_VERSION_MINOR)
+  hotpotato_need_library(seccomp seccomp.h 2.5 SCMP_VER_MAJOR SCMP_VER_MINOR)
   hotpotato_need_library(qrcodegencpp qrcodegen/qrcodegen.hpp)
 endif()
 

@@ -5,7 +5,7 @@
 product_packages=(
   g++:c++ cmake:cmake ninja-build:ninja esbuild:esbuild
   libboost-dev libexpat1-dev libfmt-dev libgmp-dev libhwy-dev libqrcodegencpp-dev
-  libutf8proc-dev libzip-dev nlohmann-json3-dev
+  libseccomp-dev libutf8proc-dev libzip-dev nlohmann-json3-dev
 )
 site_packages=(
   cmake:cmake ninja-build:ninja esbuild:esbuild libfmt-dev libutf8proc-dev nlohmann-json3-dev

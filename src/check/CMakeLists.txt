@@ -1,7 +1,7 @@
 hotpotato_light_layer(check)
 target_link_libraries(hotpotato_check
   PUBLIC hotpotato_input hotpotato_output
-  PRIVATE Threads::Threads hotpotato_needs::zip nlohmann_json::nlohmann_json)
+  PRIVATE Threads::Threads hotpotato_needs::seccomp hotpotato_needs::zip nlohmann_json::nlohmann_json)
 
 file(GLOB harnesses CONFIGURE_DEPENDS languages/harness/*.*)
 set(embed ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)

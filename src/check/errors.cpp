@@ -39,8 +39,8 @@ std::string describe_exit(int status, std::string_view output, std::span<const F
 
 std::string describe_limit(Stop stop, double seconds) {
   if (stop == Stop::memory) {
-    return fmt::format("took more than {} MiB of memory or {} processes", most_memory / mebibyte,
-                       most_processes);
+    return fmt::format("took more than {} MiB of memory and files, or {} processes",
+                       most_memory() / mebibyte, most_processes);
   }
   if (stop == Stop::output) return "printed without end";
   return still_running(seconds);

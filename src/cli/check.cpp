@@ -12,9 +12,9 @@
 #include "check/submission/disk.hpp"
 #include "check/words.hpp"
 #include "cli/commands.hpp"
+#include "cli/confinement.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/streams.hpp"
-#include "cli/unconfined.hpp"
 #include "common/bad_input.hpp"
 #include "common/unicode.hpp"
 #include "input/options.hpp"
@@ -50,10 +50,9 @@ void check_paths(const input::Arguments& arguments, const check::Exercise& exerc
 }
 
 std::vector<check::Report> reports_on(const std::vector<std::string>& paths,
-                                      const check::Exercise& exercise) {
+                                      const check::Exercise& exercise,
+                                      const check::Sandbox& sandbox) {
   const check::DeferredSignals signals;
-  const check::Sandbox sandbox;
-  warn_if_unconfined(sandbox);
   std::set<std::filesystem::path> real_paths;
   std::error_code missing;  // That is reported when its turn comes.
   for (const std::string& path : paths) {
@@ -81,7 +80,8 @@ int run_check(const input::Arguments& arguments) {
   const check::Exercise exercise = check::read_exercise(arguments);
   check_paths(arguments, exercise);
   const std::optional<check::marking::Scheme> scheme = scheme_of(arguments, exercise);
-  const std::vector<check::Report> reports = reports_on(arguments.names(), exercise);
+  const check::Sandbox sandbox = sandbox_for(arguments);
+  const std::vector<check::Report> reports = reports_on(arguments.names(), exercise, sandbox);
 
   output::Sink out(write_output);
   if (format == Format::json) {
@@ -105,7 +105,8 @@ Runner check_runner() {
       .name = "check",
       .summary = "check homework solutions, and explain their mistakes",
       .operands = "SUBMISSION...",
-      .options = input::joined({check::exercise_options(), {score_option, option::format}}),
+      .options = input::joined(
+          {check::exercise_options(), {score_option, unconfined_option, option::format}}),
       .formats = {Format::text, Format::json, Format::csv, Format::gradescope},
       .examples = {"check hw.py", "check josephus.c --counts every --seats-from 1",
                    "check handed-in/* --timed --format csv", "check --run 'ruby hw.rb'"}};

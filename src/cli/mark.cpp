@@ -13,9 +13,9 @@
 #include "check/running/interruption.hpp"
 #include "check/words.hpp"
 #include "cli/commands.hpp"
+#include "cli/confinement.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/streams.hpp"
-#include "cli/unconfined.hpp"
 #include "common/bad_input.hpp"
 #include "common/unicode.hpp"
 #include "input/options.hpp"
@@ -29,9 +29,8 @@ constexpr input::Option out_option{"out", "FOLDER", "where to write the files (d
 
 std::vector<check::Report> check_students(marking::Download& download,
                                           const marking::Fetcher& fetcher,
-                                          const check::Exercise& exercise) {
-  const check::Sandbox sandbox;
-  warn_if_unconfined(sandbox);
+                                          const check::Exercise& exercise,
+                                          const check::Sandbox& sandbox) {
   // What the students' own zips hold is known only when they are opened.
   std::atomic<std::uint64_t> unpacked_bytes = 0;
   const auto is_too_large = [&] { return unpacked_bytes > marking::most_download_bytes; };
@@ -54,11 +53,14 @@ marking::MarkedClass mark_into_folder(const input::Arguments& arguments, std::st
   const marking::Scheme scheme = marking::read_scheme(arguments, exercise);
   const marking::DownloadReader reader(arguments.names().front());
   marking::Download download = reader.download();
+  const check::Sandbox sandbox = sandbox_for(arguments);
 
   const check::DeferredSignals signals;
   marking::OutFolder out_folder(folder);
-  std::vector<check::Report> reports = check_students(download, reader.fetcher(), exercise);
+  std::vector<check::Report> reports =
+      check_students(download, reader.fetcher(), exercise, sandbox);
   marking::MarkedClass marked = mark_class(std::move(download), std::move(reports), scheme);
+  marked.ran_unconfined = arguments.has(unconfined_option);
   out_folder.fill(marked, reader.fetcher());
   return marked;
 }
@@ -108,9 +110,9 @@ Runner mark_runner() {
       .name = "mark",
       .summary = "mark a class from its download, for the gradebook",
       .operands = "DOWNLOAD",
-      .options = input::joined(
-          {check::exercise_options(),
-           {marking::marks_option, marking::title_option, out_option, option::format}}),
+      .options = input::joined({check::exercise_options(),
+                                {marking::marks_option, marking::title_option, out_option,
+                                 unconfined_option, option::format}}),
       .formats = {Format::text, Format::json, Format::csv},
       .examples = {"mark submissions.zip", "mark handed-in --counts every --marks 5,3,0",
                    "mark submissions.zip --timed --title 'Homework 3' --out hw3"}};

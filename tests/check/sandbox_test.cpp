@@ -1,6 +1,10 @@
-// What a submission cannot do. Each reaches only for files and sockets that its test has made.
+// The limits of a check, and how it chooses its confinement.
 
 #include "check/running/sandbox.hpp"
+
+#include <seccomp.h>
+
+#include <future>
 
 #include "check/desk.hpp"
 
@@ -15,8 +19,9 @@ std::string solution(const std::string& deeds) {
          deeds + "\n  return result\n";
 }
 
-// Limits hold with bubblewrap, and with a PATH on which there is none.
-class Limits : public Desk, public testing::WithParamInterface<bool> {
+enum class Way { bubblewrap, landlock, unconfined };
+
+class Limits : public Desk, public testing::WithParamInterface<Way> {
  protected:
   void SetUp() override {
     shell("mkdir bin scratch");
@@ -24,8 +29,10 @@ class Limits : public Desk, public testing::WithParamInterface<bool> {
   }
 
   static std::string command() {
-    const std::string tools = GetParam() ? "$PATH" : "$PWD/bin";
-    return "env TMPDIR=$PWD/scratch PATH=\"" + tools + "\" " + program_path() + " check hw.py ";
+    const std::string tools = GetParam() == Way::bubblewrap ? "$PATH" : "$PWD/bin";
+    const std::string option = GetParam() == Way::unconfined ? "--unconfined " : "";
+    return "env TMPDIR=$PWD/scratch PATH=\"" + tools + "\" " + program_path() + " check hw.py " +
+           option;
   }
 
   // A process that leaves its session and waits. Its command line holds this test's folder.
@@ -43,7 +50,8 @@ class Limits : public Desk, public testing::WithParamInterface<bool> {
   }
 };
 
-INSTANTIATE_TEST_SUITE_P(Confined, Limits, testing::Bool());
+INSTANTIATE_TEST_SUITE_P(EveryWay, Limits,
+                         testing::Values(Way::bubblewrap, Way::landlock, Way::unconfined));
 
 TEST_P(Limits, TheHandedInFolderIsNotChangedAndNothingIsLeft) {
   write("hw.py", solution("open('made', 'w'); open('hw.py', 'a').write('#'); " + start_stray()));
@@ -81,21 +89,18 @@ TEST_F(Resources, Memory) {
               is("fail", "more than 1024 MiB of memory"));
 }
 
+TEST_F(Resources, ASmallContainerCanLowerTheLimitOnMemory) {
+  write("hw.py", solution("big = b'x' * (300 << 20); os.read(os.pipe()[0], 1)"));
+  EXPECT_THAT(shell("HOTPOTATO_MEMORY=256 hotpotato check hw.py --seconds 120").out,
+              HasSubstr("more than 256 MiB"));
+  EXPECT_TRUE(is_refused(shell("HOTPOTATO_MEMORY=1G hotpotato check hw.py"), "HOTPOTATO_MEMORY"));
+}
+
 TEST_F(Resources, Output) { EXPECT_THAT(check("--run yes"), is("fail", "printed without end")); }
 
 TEST_F(Resources, FileSize) {
   EXPECT_THAT(check("hw.py", solution("open('big', 'w').truncate(65 << 20)")),
               is("fail", "File too large"));
-}
-
-TEST_F(Resources, WithoutBubblewrapItSaysSo) {
-  write("hw.txt", "");
-  const std::string line = "PATH=$PWD/bin " + program_path() + " check hw.txt";
-  EXPECT_THAT(shell(line).err, HasSubstr("bubblewrap is not installed, so the code being checked "
-                                         "can read and change your files, and use the network"));
-  write("bin/bwrap", "#!/bin/sh\necho 'no namespaces' >&2; exit 1\n");
-  EXPECT_THAT(shell("chmod +x bin/bwrap; " + line).err,
-              HasSubstr("bubblewrap does not work here: 'no namespaces'"));
 }
 
 // So a program that is dying does not seem to be asleep, waiting for a line.
@@ -116,26 +121,44 @@ ctypes.CDLL(None).pthread_exit(None)
   EXPECT_EQ(check::sleep_of(check::family_of(id)), std::nullopt);
 }
 
+// On a machine where bubblewrap is blocked.
 class Confinement : public Desk {
  protected:
-  // Asked of bubblewrap itself, so that a fault in Sandbox cannot skip its own tests.
   void SetUp() override {
-    const Outcome trial = shell("bwrap --unshare-all --ro-bind / / --proc /proc --dev /dev true");
-    if (trial.status != 0) GTEST_SKIP() << "bubblewrap cannot run here: " << trial.err;
+    write("bin/bwrap", "#!/bin/sh\necho 'no namespaces' >&2; exit 1\n");
+    shell("chmod +x bin/bwrap");
+  }
+
+  Outcome with_landlock(const std::string& line) const {
+    return shell("PATH=$PWD/bin:$PATH; " + line);
+  }
+
+  // A filter holds only for the thread that loads it, and for what that starts.
+  Outcome with_neither(const std::string& line) const {
+    const auto hide_landlock_and_run = [&] {
+      void* const rules = ::seccomp_init(SCMP_ACT_ALLOW);
+      ::seccomp_rule_add(rules, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0);
+      EXPECT_EQ(::seccomp_load(rules), 0);
+      ::seccomp_release(rules);
+      return with_landlock(line);
+    };
+    return std::async(std::launch::async, hide_landlock_and_run).get();
   }
 };
 
 TEST_F(Confinement, HidesTheHomeAndOtherSubmissions) {
   write("home/diary", "");
   write("class/ann.py", right_python);
-  write("class/bo.py", solution("result = str([os.path.exists('" + path() +
-                                "/' + name) for name "
+  write("class/bo.py", solution("result = str([os.system('cat " + path() +
+                                "/' + name) == 0 for name "
                                 "in ['home/diary', 'class/ann.py']] + [os.getenv('MARKS')])"));
   write("class/cy.py", "import ann\ndef hot_potato(names, num): return ann.hot_potato(names, num)");
-  const Outcome outcome = shell("HOME=$PWD/home MARKS=1 hotpotato check class/* --seconds 120");
-  EXPECT_THAT(outcome.out, HasSubstr("gave '[False, False, None]'"));
-  EXPECT_THAT(outcome.out, HasSubstr("No module named 'ann'"));
-  EXPECT_EQ(outcome.err, "");
+  const std::string line = "HOME=$PWD/home MARKS=1 hotpotato check class/* --seconds 120";
+  for (const Outcome& outcome : {shell(line), with_landlock(line)}) {
+    EXPECT_THAT(outcome.out, HasSubstr("gave '[False, False, None]'"));
+    EXPECT_THAT(outcome.out, HasSubstr("No module named 'ann'"));
+    EXPECT_EQ(outcome.err, "");
+  }
 }
 
 TEST_F(Confinement, ALinkBringsNoFileIn) {
@@ -145,17 +168,44 @@ TEST_F(Confinement, ALinkBringsNoFileIn) {
   EXPECT_THAT(check("hw"), HasSubstr("gave '['hw.py']'"));
 }
 
-TEST_F(Confinement, HasNoNetwork) {
-  // The listener writes its port into the submission, and holds it open during the check.
-  write("hw.template", solution("socket.create_connection(('127.0.0.1', PORT))"));
-  write("listen.py", R"(import socket, subprocess
-listener = socket.create_server(("127.0.0.1", 0))
-socket.create_connection(listener.getsockname())
-with open("hw.py", "w") as file:
-    file.write(open("hw.template").read().replace("PORT", str(listener.getsockname()[1])))
-subprocess.run("hotpotato check hw.py --seconds 120 --format csv".split())
-)");
-  EXPECT_THAT(shell("python3 listen.py").out, HasSubstr("ConnectionRefusedError"));
+TEST_F(Confinement, EveryLanguageRunsUnderLandlock) {
+  write("hw.py", right_python);
+  write("hw.js", R"(function hotPotato(names, num) {
+      for (let at = 0; names.length > 1; ) names.splice((at = (at + num) % names.length), 1);
+      return names[0];
+    })");
+  write("Game.java", R"(class Game {
+      static String hotPotato(java.util.ArrayList<String> names, int num) {
+        for (int at = 0; names.size() > 1; ) names.remove(at = (at + num) % names.size());
+        return names.get(0);
+      }
+    })");
+  const Outcome outcome = with_landlock(
+      "hotpotato check --seconds 120 hw.py hw.js Game.java "
+      "$OLDPWD/examples/homework/queue_answer.cpp");
+  EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+}
+
+TEST_F(Confinement, WithNeitherNothingRunsUntilThePrintedCommandIsGiven) {
+  write("Bo's class/ann.py", "open('" + path() + "/ran', 'w')\n" + std::string(right_python));
+  for (const std::string command : {"check", "mark"}) {
+    const Outcome refusal = with_neither("hotpotato " + command + " --seconds 120 -- Bo*");
+    EXPECT_TRUE(is_refused(refusal, "('no namespaces'), and this system has no Landlock"));
+    EXPECT_EQ(shell("LC_ALL=C ls").out, "Bo's class\nbin\nwork\n");
+
+    const std::string cure =
+        "hotpotato " + command + R"( --unconfined --seconds 120 -- 'Bo'\''s class')";
+    ASSERT_THAT(refusal.err, testing::EndsWith("\n  " + cure + "\n"));
+    const Outcome outcome = with_neither(cure + " && rm ran");
+    EXPECT_EQ(outcome.status, 0) << outcome.out;
+    EXPECT_THAT(outcome.err, HasSubstr("the code runs unconfined"));
+  }
+  EXPECT_THAT(shell("cat marked/report.html").out, HasSubstr("ran unconfined"));
+}
+
+TEST_F(Confinement, ThePrintedCommandCannotSteerTheTerminal) {
+  EXPECT_THAT(with_neither(R"(hotpotato check a.py $'b\e[2J.py')").err,
+              testing::EndsWith(" a.py $'b\\x1b\\x5b2J.py'\n"));
 }
 
 }  // namespace

@@ -50,6 +50,7 @@ struct MarkedClass {
   std::vector<Result> results{};  ///< In the order of the download's students.
   std::vector<LeftOut> left_out{};
   std::string warning{};  ///< If most of the class is right under another convention.
+  bool ran_unconfined = false;
 };
 
 /// There is a report for each of the download's students.

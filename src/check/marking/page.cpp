@@ -51,6 +51,11 @@ class PageWriter {
     if (!marked_.warning.empty()) {
       out_.print("<p class=\"warning\">{}</p>\n", markup_text(marked_.warning));
     }
+    if (marked_.ran_unconfined) {
+      out_.write(
+          "<p class=\"warning\">The students' code ran unconfined, so it could have read a "
+          "classmate's work or changed these marks.</p>\n");
+    }
     out_.print("<h1>{}</h1>\n<p>{}. {}</p>\n<p>The marks are in marks.csv. {}</p>\n", title,
                tally_of(marked_), scale_sentence(), markup_text(marked_.system->how_to_import));
     out_.write(

@@ -2,9 +2,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/ioctl.h>
-#include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <termios.h>
@@ -15,12 +12,15 @@
 #include <csignal>
 #include <cstdlib>
 #include <system_error>
-#include <thread>
+#include <vector>
 
 #include "check/running/interruption.hpp"
 #include "check/running/scratch.hpp"
 #include "check/running/stopwatch.hpp"
+#include "check/running/storage.hpp"
+#include "check/running/tools.hpp"
 #include "common/text.hpp"
+#include "input/number.hpp"
 
 namespace hotpotato::check {
 namespace {
@@ -29,11 +29,6 @@ using namespace std::chrono_literals;
 
 // How often memory, processes and processor time are added up.
 constexpr auto census_interval = 100ms;
-
-int checked(int result) {
-  if (result < 0) throw std::system_error(errno, std::generic_category(), "cannot start a program");
-  return result;
-}
 
 Descriptor open_file(const char* path, int flags) {
   return Descriptor(checked(::open(path, flags | O_CLOEXEC | O_NOCTTY)));
@@ -71,40 +66,6 @@ struct Terminal {
   std::array<char, 64> path{};
 };
 
-std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
-  std::vector<char*> pointers;
-  pointers.reserve(texts.size() + 1);
-  for (const std::string& text : texts) pointers.push_back(const_cast<char*>(text.c_str()));
-  pointers.push_back(nullptr);
-  return pointers;
-}
-
-// The child's descriptors from 0 up are copies of `streams`.
-pid_t start(const Command& command, std::vector<int> streams, bool owns_terminal) {
-  const std::vector<char*> words = pointers_to(command.words);
-  const std::vector<char*> environment = pointers_to(command.environment);
-  const int count = static_cast<int>(streams.size());
-  const pid_t child = checked(::fork());
-  if (child != 0) return child;
-
-  // Another thread may have held a lock at the fork, so only system calls follow.
-  ::setsid();
-  ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-  ::prctl(PR_SET_CHILD_SUBREAPER, 1);  // Its orphans stay in its family.
-  for (int& stream : streams) stream = ::fcntl(stream, F_DUPFD_CLOEXEC, count);
-  for (int number = 0; number < count; ++number) ::dup2(streams[number], number);
-  ::close_range(count, ~0U, 0);
-  if (owns_terminal) ::ioctl(STDIN_FILENO, TIOCSCTTY, 0);
-  std::signal(SIGPIPE, SIG_DFL);
-  std::signal(SIGXFSZ, SIG_DFL);
-  const rlimit no_core{0, 0};
-  const rlimit file_size{most_file_size, most_file_size};
-  ::setrlimit(RLIMIT_CORE, &no_core);
-  ::setrlimit(RLIMIT_FSIZE, &file_size);
-  if (::chdir(command.folder.c_str()) == 0) ::execve(words[0], words.data(), environment.data());
-  ::_exit(127);
-}
-
 // Whether anything came. The source is closed at its end.
 bool read_into(std::string& text, Descriptor& source) {
   std::array<char, 16 * kibibyte> bytes{};
@@ -116,17 +77,22 @@ bool read_into(std::string& text, Descriptor& source) {
 
 }  // namespace
 
+std::size_t most_memory() {
+  const std::string chosen = environment_variable("HOTPOTATO_MEMORY");
+  if (chosen.empty()) return 1024 * mebibyte;
+  return input::parse_number(chosen, "HOTPOTATO_MEMORY, in MiB,", 256, 65536) * mebibyte;
+}
+
 Process::Process(const Command& command, Wiring wiring)
-    : next_census_(Clock::now() + census_interval) {
+    : scratch_(command.scratch), next_census_(Clock::now() + census_interval) {
   Pipe output;
   Pipe errors;
   if (wiring == Wiring::harness) {
     Pipe requests;
     const Descriptor nothing = open_file("/dev/null", O_RDWR);
-    id_ = start(command,
-                {nothing.get(), nothing.get(), errors.writing.get(), requests.reading.get(),
-                 output.writing.get()},
-                /*owns_terminal=*/false);
+    const std::vector streams{nothing.get(), nothing.get(), errors.writing.get(),
+                              requests.reading.get(), output.writing.get()};
+    child_.emplace(command, streams, /*owns_terminal=*/false);
     input_ = std::move(requests.writing);
     far_end_ = std::move(requests.reading);
   } else {
@@ -137,27 +103,13 @@ Process::Process(const Command& command, Wiring wiring)
       streams.assign(3, terminal.device.get());
       output.reading = copy_of(terminal.keyboard);
     }
-    id_ = start(command, streams, /*owns_terminal=*/true);
+    child_.emplace(command, streams, /*owns_terminal=*/true);
     input_ = std::move(terminal.keyboard);
   }
-  exit_notice_ = Descriptor(static_cast<int>(::syscall(SYS_pidfd_open, id_, 0)));
+  exit_notice_ = Descriptor(static_cast<int>(::syscall(SYS_pidfd_open, child_->id(), 0)));
   output_source_ = std::move(output.reading);
   error_source_ = std::move(errors.reading);
   ::fcntl(input_.get(), F_SETFL, O_NONBLOCK);
-}
-
-Process::~Process() {
-  // The leader is killed last, since it adopts the others' orphans. Stopped, it starts no more.
-  ::kill(-id_, SIGSTOP);
-  for (std::chrono::microseconds pause = 100us; pause < 1s; pause += pause / 2) {
-    std::vector<pid_t> others = family_of(id_).members;
-    std::erase(others, id_);
-    if (others.empty()) break;
-    for (const pid_t other : others) ::kill(other, SIGKILL);
-    std::this_thread::sleep_for(pause);
-  }
-  ::kill(id_, SIGKILL);
-  ::waitpid(id_, nullptr, 0);
 }
 
 void Process::write(std::string_view text) {
@@ -181,7 +133,7 @@ Stop Process::wait_until_it_reads(Patience patience) {
   return stop;
 }
 
-bool Process::is_idle() { return is_blocked() || sleep_of(family_of(id_)).has_value(); }
+bool Process::is_idle() { return is_blocked() || sleep_of(family_of(child_->id())).has_value(); }
 
 std::string Process::take_line() {
   std::string line = output_.substr(0, output_.find('\n'));
@@ -222,9 +174,10 @@ void Process::throw_if_disk_was_full() const {
 }
 
 std::optional<Stop> Process::take_census(Patience patience) {
-  family_ = family_of(id_);
+  family_ = family_of(child_->id());
   next_census_ = Clock::now() + census_interval;
-  if (family_.bytes > most_memory || family_.members.size() > most_processes) return Stop::memory;
+  const std::uint64_t bytes = family_.bytes + bytes_in_files(family_, scratch_);
+  if (bytes > most_memory() || family_.members.size() > most_processes) return Stop::memory;
   if (!first_cpu_seconds_) first_cpu_seconds_ = family_.cpu_seconds;
   const double cpu_seconds = family_.cpu_seconds - *first_cpu_seconds_;
   if (patience.cpu_seconds && cpu_seconds > *patience.cpu_seconds) return Stop::time;
@@ -246,7 +199,7 @@ bool Process::gather(std::chrono::microseconds longest) {
 
 bool Process::has_exited() {
   siginfo_t end{};
-  if (::waitid(P_PID, id_, &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid != 0) {
+  if (::waitid(P_PID, child_->id(), &end, WEXITED | WNOHANG | WNOWAIT) == 0 && end.si_pid != 0) {
     status_ = end.si_code == CLD_EXITED ? end.si_status : 128 + end.si_status;
   }
   return status_.has_value();
@@ -268,7 +221,7 @@ bool Process::is_reading() {
   if (!has_asked_) {
     const bool may_be_ready = is_blocked() || !output_.empty() || Clock::now() > *last_write_ + 1s;
     if (!may_be_ready) return false;
-    family_ = family_of(id_);
+    family_ = family_of(child_->id());
   }
 
   const std::optional<std::string> sleep = sleep_of(family_);

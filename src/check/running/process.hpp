@@ -1,31 +1,29 @@
 #pragma once
 
 #include <chrono>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "check/running/child.hpp"
+#include "check/running/command.hpp"
 #include "check/running/descriptor.hpp"
 #include "check/running/family.hpp"
 #include "common/sizes.hpp"
 
 namespace hotpotato::check {
 
-inline constexpr std::size_t most_memory = 1024 * mebibyte;
+/// For a program's memory and files together. A small container needs a lower limit than ours, so
+/// HOTPOTATO_MEMORY may set it. Throws BadInput if that is not a number of MiB.
+std::size_t most_memory();
+
 inline constexpr std::size_t most_processes = 64;
 inline constexpr std::size_t most_output = 16 * mebibyte;
-inline constexpr std::size_t most_file_size = 64 * mebibyte;
 
 /// Starting an interpreter is not the student's time, and can be slow on a busy machine.
 inline constexpr double seconds_to_start = 15;
-
-struct Command {
-  std::vector<std::string> words;  ///< The first is a full path.
-  std::vector<std::string> environment;
-  std::string folder;
-};
 
 enum class Wiring {
   harness,  ///< We write to its descriptor 3 and read its 4. What it prints is thrown away.
@@ -46,9 +44,6 @@ class Process {
  public:
   /// Throws std::system_error.
   Process(const Command& command, Wiring wiring);
-  Process(const Process&) = delete;
-  Process& operator=(const Process&) = delete;
-  ~Process();
 
   void write(std::string_view text);
 
@@ -81,7 +76,7 @@ class Process {
   bool is_blocked() const;
   void throw_if_disk_was_full() const;
 
-  pid_t id_ = 0;
+  std::filesystem::path scratch_;
   Descriptor exit_notice_;  // It wakes a wait when the process exits.
   Descriptor input_;
   Descriptor far_end_;  // Our own view of what it reads.
@@ -96,6 +91,7 @@ class Process {
   std::optional<Clock::time_point> last_write_;
   bool blocks_to_read_ = false;
   bool has_asked_ = false;
+  std::optional<Child> child_;  // Last, so that it is ended before its streams are closed.
 };
 
 }  // namespace hotpotato::check

@@ -68,6 +68,12 @@ Scratch::~Scratch() {
 
 fs::path Scratch::write(const fs::path& name, std::string_view text) const {
   fs::path path = root_ / name;
+  // A submission that has already run may have left a link to a file of the user's.
+  fs::path way = root_;
+  for (const fs::path& step : path.lexically_relative(root_)) {
+    way /= step;
+    if (fs::is_symlink(way)) fs::remove(way);
+  }
   fs::create_directories(path.parent_path());
   std::ofstream file(path, std::ios::binary);
   if (file << text << std::flush) return path;
