@@ -3,17 +3,18 @@
 # libraries that Debian 12 has only as shared ones. It is done once, and changes nothing else.
 set -euo pipefail
 
+scripts=$(realpath "$(dirname "$0")/../../scripts")
 mkdir -p "$1"
 cd "$1"
 [[ ! -f complete ]] || exit 0
 
 # An apt of our own, which knows both versions of Debian.
-# shellcheck disable=SC2016 # apt expands it.
-mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m 1 '/debian/$')
+old_mirror=$("$scripts/debian-mirror" bullseye)
+mirror=$("$scripts/debian-mirror" bookworm)
 mkdir -p apt/{lists/partial,none}
 cat >apt/sources.list <<SOURCES
-deb ${DEBIAN_11_MIRROR:-$mirror} bullseye main
-deb-src ${DEBIAN_11_MIRROR:-$mirror} bullseye main
+deb $old_mirror bullseye main
+deb-src $old_mirror bullseye main
 deb-src $mirror bookworm main
 SOURCES
 own_apt() {
@@ -21,10 +22,7 @@ own_apt() {
     -o Dir::State::Lists="$PWD/apt/lists" -o Dir::State::Status=/dev/null -o Dir::Cache="$PWD/apt" \
     -o APT::Sandbox::User="$(id -un)" "$@"
 }
-if ! own_apt update --error-on=any; then
-  echo "hotpotato: if Debian 11 has moved to Debian's archive, set DEBIAN_11_MIRROR to that address" >&2
-  exit 1
-fi
+own_apt update --error-on=any
 
 own_apt download libc6 libc6-dev libgcc-s1 libgmp10
 for package in *.deb; do
