@@ -1,4 +1,4 @@
-# Publishes the site when main changes, and the downloads when a tag such as v1.2.0 is pushed.
+# Publishes the site when main changes, and the downloads when a tag such as v2.0.0 is pushed.
 name: Publish
 
 on:
@@ -15,20 +15,18 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: scripts/site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
       - if: github.ref_type == 'tag'
         run: scripts/package
-        env:
-          DEBIAN_11_MIRROR: ${{ vars.DEBIAN_11_MIRROR }}
       - name: The tag must be the version
         if: github.ref_type == 'tag'
         run: ls "build/packages/hotpotato-${GITHUB_REF_NAME#v}-linux-x86_64.tar.gz"
       - if: github.ref_type == 'tag'
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: downloads
           path: build/packages
@@ -46,7 +44,7 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.ref_type == 'tag'
@@ -55,7 +53,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: downloads
           path: downloads
