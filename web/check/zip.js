@@ -37,7 +37,7 @@ async function readEntry(entry) {
   if (![0, 8].includes(entry.compressionMethod)) {
     throw new Error("The zip is compressed by an unusual method. Unpack it by hand.");
   }
-  return entry.getData(new BlobWriter(), { checkSignature: true }).catch(() => {
+  return entry.getData(new BlobWriter(), { checkCrc32: true }).catch(() => {
     throw new Error(damaged);
   });
 }
