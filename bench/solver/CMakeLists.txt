@@ -6,7 +6,7 @@ if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT CMAKE_CROSSCOMPILING)
   target_compile_options(bench_baselines PRIVATE -O3 -march=native)
 endif()
 
-foreach(name baseline rules sweep)
+foreach(name baseline rules)
   add_executable(bench_${name} ${name}.cpp)
   hotpotato_compile_options(bench_${name})
   target_link_libraries(bench_${name} PRIVATE bench_baselines hotpotato_questions)

@@ -1,2 +1,1 @@
 hotpotato_benchmark(tournament hotpotato::hotpotato)
-hotpotato_benchmark(ceiling)

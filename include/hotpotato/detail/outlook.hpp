@@ -31,7 +31,7 @@ inline double chance_to_survive(std::span<const Contender> players) {
 /// rival's lead by how much is still open to chance. When the match is decided that is nothing, and
 /// the answer is 0 or 1.
 ///
-/// The weights are a least-squares fit to the chances that bench/tournament/ceiling.cpp works out.
+/// The weights are a least-squares fit to the best player's chances, found by dynamic programming.
 inline double chance_to_win_match(std::span<const Contender> players, double target, double fuse) {
   constexpr double own_pace = 3.6;         // Long holds on a new fuse, and short ones later.
   constexpr double own_prospects = 2.3;    // Choosing its risks, the bot makes much of its turns,
