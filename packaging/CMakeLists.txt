@@ -7,7 +7,7 @@ install(TARGETS hotpotato_library EXPORT hotpotato-library)
 install(EXPORT hotpotato-library NAMESPACE hotpotato:: DESTINATION ${cmake_folder})
 install(FILES hotpotato-config.cmake ../cmake/need.cmake
   ${CMAKE_CURRENT_BINARY_DIR}/hotpotato-config-version.cmake DESTINATION ${cmake_folder})
-install(FILES ../README.md ../LICENSE TYPE DOC)
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE TYPE DOC)
 install(DIRECTORY ../docs ../examples TYPE DOC USE_SOURCE_PERMISSIONS)
 
 if(TARGET hotpotato_solver)
