@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(hotpotato VERSION 1.2.0 LANGUAGES CXX
+project(hotpotato VERSION 2.0.0 LANGUAGES CXX
   DESCRIPTION "The Hot Potato games and an exact Josephus solver")
 
 # As somebody's dependency, the project is the header-only library unless more is asked for.

@@ -45,8 +45,7 @@ char find_separator(std::string_view text) {
 // "First out", "first_out" and "--first-out" all mean first-out.
 std::string option_name(std::string_view heading) {
   std::string name = fold_case(heading.starts_with("--") ? heading.substr(2) : heading);
-  std::ranges::replace_if(
-      name, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
+  std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
   return name;
 }
 

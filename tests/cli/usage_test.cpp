@@ -131,7 +131,7 @@ TEST(BadBatches, NameTheCause) {
       {"winner --every 2 --batch - <<< 'players every'", "on the command line too"},
       {"winner --batch - <<< 'players players'", "two columns"},
       {"winner --batch - <<< 'players format'", "whole batch"},
-      {"winner --batch <(printf 'roster,every\\nLICENSE\\0x,2')", "null character"},
+      {"winner --batch <(printf 'roster,every\\nLICENSE\\0x,2')", "line 2 is not UTF-8 text"},
   });
 }
 
@@ -206,7 +206,7 @@ TEST(Output, AClosedPipeEndsQuietly) {
 }
 
 TEST(Help, ShowsEachCommandsOptionsAndExamplesThatWork) {
-  EXPECT_TRUE(run({"--version"}).out.starts_with("hotpotato 1."));
+  EXPECT_TRUE(run({"--version"}).out.starts_with("hotpotato 2."));
   for (const cli::Runner& runner : cli::all_commands()) {
     const input::Command& command = runner.command;
     const std::string name(command.name);
