@@ -55,13 +55,6 @@ TEST_F(Machine, AStandInIsAskedOnceForAClass) {
   EXPECT_EQ(shell("cat log").out, "asked\n");
 }
 
-TEST_F(Machine, PyenvsChoiceIsReadWithoutAsking) {
-  make_venv("pyenv/versions/course");
-  write_script("pyenv/shims/python3", "exit 1");
-  write(".python-version", "course\n");
-  EXPECT_THAT(check_with("PYENV_VERSION= PATH=$PWD/pyenv/shims:$PATH", "hw.py"), passes());
-}
-
 TEST_F(Machine, ABrokenStandInIsNotSwappedForAnotherTool) {
   write_script("shims/python3", "echo 'no version is set' >&2; exit 126");
   write("hw.py", right_python);

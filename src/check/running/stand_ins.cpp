@@ -10,7 +10,6 @@
 
 #include "check/report/report.hpp"
 #include "check/running/process.hpp"
-#include "check/running/tools.hpp"
 #include "common/text.hpp"
 #include "common/unicode.hpp"
 
@@ -41,28 +40,6 @@ constexpr std::array<Enquiry, 7> enquiries{{
 const Enquiry* enquiry_for(std::string_view tool) {
   const auto* const found = std::ranges::find(enquiries, tool, &Enquiry::tool);
   return found == enquiries.end() ? nullptr : found;
-}
-
-std::string first_word_in(const fs::path& file) {
-  std::string word;
-  std::ifstream(file) >> word;
-  return word;
-}
-
-// To ask pyenv takes longer than a whole check, so its choice is read where it keeps it.
-std::optional<fs::path> pyenv_choice(const fs::path& shim) {
-  if (shim.parent_path().filename() != "shims") return std::nullopt;
-  const fs::path root = shim.parent_path().parent_path();
-  std::string version = environment_variable("PYENV_VERSION");
-  for (fs::path folder = fs::current_path(); version.empty(); folder = folder.parent_path()) {
-    version = first_word_in(folder / ".python-version");
-    if (folder == folder.root_path()) break;
-  }
-  if (version.empty()) version = first_word_in(root / "version");
-  fs::path program = root / "versions" / version / "bin" / shim.filename();
-  const bool is_plain_name = !contains(version, "/") && !version.starts_with('.');
-  if (!is_plain_name || ::access(program.c_str(), X_OK) != 0) return std::nullopt;
-  return program;
 }
 
 std::optional<fs::path> ask_where(const fs::path& stand_in, const Enquiry& enquiry) {
@@ -102,9 +79,6 @@ bool is_stand_in(const fs::path& program) {
 std::optional<fs::path> program_behind(const fs::path& stand_in) {
   const Enquiry* const enquiry = enquiry_for(stand_in.filename().native());
   if (enquiry == nullptr) return std::nullopt;
-  if (enquiry->tool.starts_with("python")) {
-    if (std::optional<fs::path> choice = pyenv_choice(stand_in)) return choice;
-  }
   return ask_where(stand_in, *enquiry);
 }
 
