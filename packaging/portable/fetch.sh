@@ -1,12 +1,14 @@
 #!/usr/bin/env bash
-# Fills a folder with what link.sh needs: Debian 11's C library and GMP, and static builds of the
-# libraries that Debian 12 has only as shared ones. It is done once, and changes nothing else.
+# Fills a folder with what link.sh needs: Debian 11's C library and GMP, the sources that must go with
+# the download, and static builds of the libraries that Debian 12 has only as shared ones. It is done
+# once for each version of this script, and changes nothing else.
 set -euo pipefail
 
 scripts=$(realpath "$(dirname "$0")/../../scripts")
+script=$(realpath "$0")
 mkdir -p "$1"
 cd "$1"
-[[ ! -f complete ]] || exit 0
+if cmp -s "$script" complete; then exit 0; fi
 
 # An apt of our own, which knows both versions of Debian.
 old_mirror=$("$scripts/debian-mirror" bullseye)
@@ -31,7 +33,7 @@ done
 find "$PWD/debian-11" -type l -lname '/*' | while read -r link; do
   ln -sfn "$PWD/debian-11$(readlink "$link")" "$link"
 done
-own_apt source --download-only gmp/bullseye
+own_apt source --download-only gmp/bullseye libseccomp/bookworm
 
 # Arguments: Debian's name for the source, the CMake target, and options for CMake.
 build_static() {
@@ -46,4 +48,4 @@ build_static fmtlib fmt -DFMT_TEST=OFF -DFMT_DOC=OFF
 build_static highway hwy -DBUILD_TESTING=OFF -DHWY_ENABLE_CONTRIB=OFF -DHWY_ENABLE_EXAMPLES=OFF
 # We open no zip that has a password, and the libraries for that take 2 ms to load.
 build_static libzip zip -DENABLE_{OPENSSL,GNUTLS,MBEDTLS,LZMA}=OFF
-touch complete
+cp "$script" complete

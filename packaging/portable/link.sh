@@ -9,10 +9,10 @@ folder=$3
 old=$parts/debian-11
 old_libraries=$old/usr/lib/x86_64-linux-gnu
 
-# GMP stays a file of its own, because its licence asks that a user can replace it. RUNPATH finds it,
-# and unlike a variable, that is not inherited by the programs that we start.
+# These stay files of their own, because their licences ask that a user can replace them. RUNPATH finds
+# them, and unlike a variable, that is not inherited by the programs that we start.
 mkdir -p "$folder/lib"
-cp "$old_libraries/libgmp.so.10" "$folder/lib"
+cp "$old_libraries/libgmp.so.10" /usr/lib/x86_64-linux-gnu/libseccomp.so.2 "$folder/lib"
 # shellcheck disable=SC2016 # The loader expands it.
 runpath='$ORIGIN/../lib'
 
@@ -23,15 +23,16 @@ c++ -o "$folder/bin/hotpotato" -s -pthread -static-libstdc++ \
   -B"$old_libraries" -L"$old_libraries" -L"$old/lib/x86_64-linux-gnu" -Wl,--sysroot="$old" \
   -Wl,--as-needed,--gc-sections,--enable-new-dtags,-rpath,"$runpath" \
   "$build/src/CMakeFiles/hotpotato.dir/main.cpp.o" "$parts/old_glibc.o" \
-  -Wl,--start-group "${ours[@]}" "${static[@]}" -Wl,--end-group "$folder/lib/libgmp.so.10"
+  -Wl,--start-group "${ours[@]}" "${static[@]}" -Wl,--end-group "$folder"/lib/lib*.so.*
 
 licences=$folder/share/doc/hotpotato/licences
-mkdir -p "$licences/gmp-source"
+mkdir -p "$licences"/{gmp,libseccomp}-source
 for package in libboost1.74-dev libbz2-dev libexpat1-dev libfmt-dev libhwy-dev libqrcodegencpp-dev \
-  libstdc++-12-dev libutf8proc-dev libzip-dev nlohmann-json3-dev zlib1g-dev; do
+  libseccomp-dev libstdc++-12-dev libutf8proc-dev libzip-dev nlohmann-json3-dev zlib1g-dev; do
   cp "/usr/share/doc/$package/copyright" "$licences/${package%-dev}.txt"
 done
 cp "$old/usr/share/doc/libgmp10/copyright" "$licences/libgmp.txt"
 cp "$parts"/gmp_* "$licences/gmp-source"
+cp "$parts"/libseccomp_* "$licences/libseccomp-source"
 # Those files refer to these.
-cp /usr/share/common-licenses/{Apache-2.0,GPL-2,GPL-3,LGPL-3} "$licences"
+cp /usr/share/common-licenses/{Apache-2.0,GPL-2,GPL-3,LGPL-2.1,LGPL-3} "$licences"
