@@ -85,7 +85,7 @@ class Harness {
       if (error instanceof Stopped) return ["stop", error.message];
       // The worker itself gave way, as Python does when the browser's stack is full.
       const failure = { message: `this browser could not run it (${Object(error).message})` };
-      return ["take", JSON.stringify({ error: { ...failure, phase: "loading" } })];
+      return ["take", JSON.stringify({ error: { ...failure, cause: "not_loaded" } })];
     }
   }
 }

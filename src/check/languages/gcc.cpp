@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "check/counting/candidates.hpp"
+#include "check/languages/gcc_errors.hpp"
 #include "check/languages/languages.hpp"
 #include "check/report/diagnostic.hpp"
 #include "check/submission/imports.hpp"
@@ -94,7 +95,7 @@ class Build {
                     "-Wl,--allow-multiple-definition"});
       const Workspace::Result result = workspace_.run_tool(words);
       if (result.has_worked) return true;
-      last_error_ = error_of_compiler(result.errors);
+      last_error_ = first_gcc_error(result.errors);
       if (contains(last_error_.message, "undefined reference")) break;
     }
     return false;
@@ -111,7 +112,7 @@ class Build {
           workspace_.run_tool(joined_words({start(version), {"-fsyntax-only"}, write_all(false)}));
       if (alone.has_worked) return;
       diagnostics.push_back(
-          describe_error(error_of_compiler(alone.errors), workspace_.submission.sources));
+          describe_error(first_gcc_error(alone.errors), workspace_.submission.sources));
     }
     give_up(std::ranges::max(diagnostics, {}, [](const Diagnostic& diagnostic) {
       return diagnostic.line ? diagnostic.line->number : 0;
@@ -119,7 +120,8 @@ class Build {
   }
 
   [[noreturn]] void blame_ourselves() const {
-    const Error error{last_error_.message, last_error_.trace, Phase::loading};
+    const Error error{last_error_.message, last_error_.trace,
+                      last_error_.cause == Cause::missing ? Cause::missing : Cause::not_loaded};
     give_up(describe_error(error, workspace_.submission.sources));
   }
 
@@ -143,7 +145,8 @@ class Build {
   }
 
   std::string write(const Unit& unit, bool with_glue) const {
-    const bool is_snippet = !contains(unit.file->text, "include") && !defines_main(unit.file->text);
+    const bool is_snippet =
+        !contains(unit.file->text, "#include") && !defines_main(unit.file->text);
     std::string code(is_snippet ? dialect_.judges_prelude : "");
     code +=
         fmt::format("#include \"{}\"\n", (workspace_.scratch.work() / unit.file->path).native());

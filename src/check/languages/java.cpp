@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "check/languages/languages.hpp"
+#include "check/report/causes.hpp"
 #include "check/report/diagnostic.hpp"
 #include "check/words.hpp"
 #include "common/text.hpp"
@@ -51,8 +52,8 @@ Words build_java(const Workspace& workspace, const File* main_file) {
           printable(note[1]), printable(note[2])));
     }
     if (note[0] != "broken" || !lacks_main) continue;
-    const Phase phase = note[3] == "loading" ? Phase::loading : Phase::running;
-    const Error error{std::string(note[1]), std::string(note[2]), phase};
+    const Error error{std::string(note[1]), std::string(note[2]), cause_named(note[3]),
+                      std::string(note[4])};
     throw DoesNotStart(
         report_on_load(describe_error(error, workspace.submission.sources), notes[0][1]));
   }

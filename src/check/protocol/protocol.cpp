@@ -7,6 +7,7 @@
 #include <initializer_list>
 #include <nlohmann/json.hpp>
 
+#include "check/report/causes.hpp"
 #include "check/report/diagnostic.hpp"
 #include "common/unicode.hpp"
 
@@ -54,7 +55,7 @@ Error error_from(const Message& error) {
     return error_of_exit(text_member(error, "message"), text_member(error, "output"));
   }
   return {text_member(error, "message"), text_member(error, "trace"),
-          word_member<Phase>(error, "phase", {"running", "loading", "binding"})};
+          cause_named(text_member(error, "cause")), text_member(error, "name")};
 }
 
 Value value_from(const Message& json, int depth) {
@@ -127,7 +128,7 @@ Listing read_listing(std::string_view line) {
 Reply read_reply(std::string_view line, const Request& request, double seconds) {
   const Message json = parse_message(line);
   if (!json.is_object()) {
-    return {.error = Error{"its answer could not be read", "", Phase::binding}};
+    return {.error = Error{"its answer could not be read", "", Cause::not_called}};
   }
   if (text_member(json, "limit") == "time") return out_of_time(request, seconds);
   if (json.contains("limit")) return {.limit = "printed without end"};

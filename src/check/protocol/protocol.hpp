@@ -11,8 +11,8 @@
 //
 // Our fields are set apart by tabs. MILLISECONDS is processor time, which a harness that can stop a
 // call should keep to; it then says "limit": "time". Lines of INPUT end with `|`. EDITS is empty,
-// `*` or numbers with commas between. An ERROR is {"message", "trace", "phase"}; in place of the
-// trace it may have "output", all that a dying process wrote. Any member may be left out.
+// `*` or numbers with commas between. An ERROR is {"message", "trace", "cause", "name"}; in place
+// of the trace it may have "output", all that a dying process wrote. Any member may be left out.
 
 #include <string>
 #include <string_view>

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
-#include "check/report/excuses.hpp"
+#include "check/report/causes.hpp"
+#include "check/submission/notebook.hpp"
 #include "check/words.hpp"
 #include "common/text.hpp"
 #include "common/unicode.hpp"
@@ -37,30 +39,89 @@ std::optional<Line> innermost_line(std::string_view trace, std::span<const File>
   return innermost;
 }
 
-// With a colon before it, or nothing if there is no such line.
-std::string code_on(const Line& line, std::span<const File> sources) {
+std::string_view code_on(const Line& line, std::span<const File> sources) {
   const auto source = std::ranges::find(sources, line.file, &File::path);
   if (source == sources.end()) return "";
   const std::vector<std::string_view> lines = split(source->text, '\n');
   if (line.number < 1 || line.number > lines.size()) return "";
-  const std::string_view code = trim(lines[line.number - 1]);
-  return code.empty() ? "" : ": " + printable(code, 100);
+  return trim(lines[line.number - 1]);
+}
+
+std::optional<CellLine> cell_of(const Line& line, std::span<const File> sources) {
+  const auto source = std::ranges::find(sources, line.file, &File::path);
+  if (source == sources.end() || !is_notebook(source->path)) return std::nullopt;
+  return cell_line_of(source->text, line.number);
+}
+
+// A name with a capital that no file declares is, as a rule, a class that the course supplies.
+bool is_missing_class(std::string_view name, std::span<const File> sources) {
+  if (name.empty() || name.front() < 'A' || name.front() > 'Z') return false;
+  for (const File& source : sources) {
+    for (const std::string_view keyword : {"class", "struct", "interface"}) {
+      if (has_name(source.text, fmt::format("{} {}", keyword, name))) return false;
+    }
+  }
+  return true;
+}
+
+// The language's own cause, made more exact by what the sources show. `code` is on its line.
+Cause exact_cause(const Error& error, std::string_view code, std::span<const File> sources) {
+  if (error.cause == Cause::unknown_name && is_missing_class(error.name, sources)) {
+    return Cause::missing;
+  }
+  if (error.cause == Cause::does_not_compile && !is_utf8(code)) return Cause::not_utf8;
+  const bool is_on_purpose =
+      has_name(code, "raise") || has_name(code, "throw") || has_name(code, "assert");
+  return error.cause == Cause::crash && is_on_purpose ? Cause::raised : error.cause;
+}
+
+// A process that died has left only text, in which the exception's type comes first.
+Cause cause_of_exception(std::string_view message) {
+  constexpr auto types = std::to_array<std::pair<std::string_view, Cause>>({
+      {"ModuleNotFoundError:", Cause::missing},
+      {"ImportError:", Cause::missing},
+      {"FileNotFoundError:", Cause::missing},
+      {"Error: Cannot find module", Cause::missing},
+      {"Error [ERR_MODULE_NOT_FOUND]", Cause::missing},
+      {"java.lang.NoClassDefFoundError", Cause::missing},
+      {"java.io.FileNotFoundException", Cause::missing},
+      {"java.awt.HeadlessException", Cause::needs_screen},
+      {"SyntaxError: Missing parentheses in call", Cause::python_2},
+  });
+  for (const auto& [type, cause] : types) {
+    if (message.starts_with(type)) return cause;
+  }
+  return Cause::crash;
+}
+
+std::string place_and_code(const Line& line, bool with_number, std::span<const File> sources) {
+  std::string text = printable(line.file);
+  if (const std::optional<CellLine> place = cell_of(line, sources)) {
+    text += fmt::format(", cell {}, line {}", place->cell, place->line);
+  } else if (with_number) {
+    text += fmt::format(", line {}", line.number);
+  }
+  const std::string_view code = code_on(line, sources);
+  return code.empty() ? text : text + ": " + printable(code, 100);
 }
 
 }  // namespace
 
 Diagnostic describe_error(const Error& error, std::span<const File> sources) {
-  Diagnostic diagnostic{printable(trim(error.message)), innermost_line(error.trace, sources)};
-  if (const std::optional<Line>& line = diagnostic.line) {
-    diagnostic.text += fmt::format(" ({}, line {}{})", printable(line->file), line->number,
-                                   code_on(*line, sources));
-  }
-  diagnostic.excuse = excuse_for(error, diagnostic, sources);
-  return diagnostic;
+  const std::optional<Line> line = innermost_line(error.trace, sources);
+  std::string text = printable(trim(error.message));
+  if (line) text += fmt::format(" ({})", place_and_code(*line, /*with_number=*/true, sources));
+  const Cause cause = exact_cause(error, line ? code_on(*line, sources) : "", sources);
+  return {text, line, excuse_for(cause, text), cause};
+}
+
+std::vector<Offer> offers_for(const Diagnostic& diagnostic) {
+  if (diagnostic.cause != Cause::missing) return {};
+  return {{"If the course supplies it to everybody", {{"with", "PATH"}}}};
 }
 
 std::string describe_line(const Line& line, std::span<const File> sources) {
-  return printable(line.file) + code_on(line, sources);
+  return place_and_code(line, /*with_number=*/false, sources);
 }
 
 std::string_view error_line_in(std::string_view output) {
@@ -84,21 +145,8 @@ Error error_of_exit(std::string_view ending, std::string_view output) {
   if (message.starts_with("Assertion '")) {  // From the C++ library, not the student's own.
     message = "a container was used past its end, or while empty: " + message;
   }
-  return {message.empty() ? std::string(ending) : message, std::string(output)};
-}
-
-Error error_of_compiler(std::string_view output) {
-  for (const std::string_view line : split(output, '\n')) {
-    for (const std::string_view mark : {"undefined reference", "error: "}) {
-      const std::size_t at = line.find(mark);
-      if (at == nowhere) continue;
-      const std::string_view message = line.substr(mark == "error: " ? at + mark.size() : at);
-      // An error inside a template is traced to the student's line on the lines before it.
-      return {std::string(message), fmt::format("{}\n{}", line, output)};
-    }
-  }
-  // A compiler that names no error was itself in trouble.
-  return {std::string(output), "", Phase::loading};
+  return {message.empty() ? std::string(ending) : message, std::string(output),
+          cause_of_exception(message)};
 }
 
 std::string still_running(double seconds) {
@@ -114,6 +162,7 @@ Report report_on_load(const Diagnostic& diagnostic, std::string_view version) {
   Report report{.error_line = diagnostic.line};
   if (diagnostic.excuse) {
     report.findings = {*diagnostic.excuse + " " + tool};
+    report.offers = offers_for(diagnostic);
     return report;
   }
   const bool is_compiled = !version.starts_with("Python") && !version.starts_with("Node");

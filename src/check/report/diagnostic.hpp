@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "check/report/error.hpp"
 #include "check/report/report.hpp"
@@ -17,11 +18,15 @@ struct Diagnostic {
   std::string text;  ///< The message, with the innermost of the student's lines.
   std::optional<Line> line{};
   std::optional<std::string> excuse{};  ///< Why it may not be the student's fault, with the cure.
+  Cause cause = Cause::crash;
 };
 
 Diagnostic describe_error(const Error& error, std::span<const File> sources);
 
-/// "hw.py: names.pop(holder)"
+/// The options that might cure the error.
+std::vector<Offer> offers_for(const Diagnostic& diagnostic);
+
+/// "hw.py: names.pop(holder)", or "hw.ipynb, cell 2, line 4: names.pop(holder)".
 std::string describe_line(const Line& line, std::span<const File> sources);
 
 /// The last line of a program's output that names an error, or nothing.
@@ -30,9 +35,6 @@ std::string_view error_line_in(std::string_view output);
 /// The error of a process that has died. `ending`, such as "Segmentation fault", serves if its
 /// output names none.
 Error error_of_exit(std::string_view ending, std::string_view output);
-
-/// The first error in a compiler's output.
-Error error_of_compiler(std::string_view output);
 
 /// "was still running after 5 seconds"
 std::string still_running(double seconds);

@@ -37,5 +37,5 @@ export function excuseBrowserErrors(line, signs) {
   const reply = JSON.parse(line);
   if (!signs.test(reply.error?.message ?? "")) return line;
   const message = `a browser cannot do all that it needs (${reply.error.message})`;
-  return JSON.stringify({ ...reply, error: { ...reply.error, message, phase: "loading" } });
+  return JSON.stringify({ ...reply, error: { ...reply.error, message, cause: "not_loaded" } });
 }

@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.tools.*;
 
 /**
@@ -71,6 +73,18 @@ class Build {
     return 17; // To an older one, a record or a text block looks like any other slip.
   }
 
+  static final Pattern UNKNOWN_NAME =
+      Pattern.compile("(?<=symbol: class |symbol: variable )\\w+|\\w+(?= is abstract; cannot)");
+
+  /** Its word in report/error.hpp. */
+  static String causeOf(String code) {
+    if (code.matches("compiler.err.(doesnt.exist|cant.access)")) return "missing";
+    if (code.matches(".*(preview.feature|not.supported.in.source).*")) return "newer_version";
+    if (code.matches(".*(package.not.visible|not.def.access.package).*")) return "other_compiler";
+    if (code.matches(".*(cant.resolve|abstract.cant.be.instantiated).*")) return "unknown_name";
+    return "does_not_compile";
+  }
+
   /** Adds to the index, and returns the files that have errors. */
   static List<JavaFileObject> compile(List<Source> sources, String output, List<String> index)
       throws IOException {
@@ -102,10 +116,12 @@ class Build {
       int needed = jdkToJudge(source, words);
       boolean isTooOld = Runtime.version().feature() < needed;
       if (isTooOld) words += " (it may need JDK " + needed + ")";
-      boolean isOurTrouble = source == null || isTooOld;
       boolean isTwice = message.getCode().equals("compiler.err.duplicate.class");
-      String phase = isOurTrouble ? "loading" : "running";
-      index.add(String.join("\t", isTwice ? "twice" : "broken", words, place, phase));
+      String cause = isTooOld ? "newer_version" : causeOf(message.getCode());
+      if (source == null) cause = "not_loaded";
+      Matcher unknown = UNKNOWN_NAME.matcher(words);
+      String name = unknown.find() ? unknown.group() : "";
+      index.add(String.join("\t", isTwice ? "twice" : "broken", words, place, cause, name));
     }
     if (broken.isEmpty()) index.addAll(classes);
     return broken;

@@ -31,7 +31,14 @@ public class Harness {
     return files;
   }
 
-  static Map<String, Object> describeError(Throwable error, String phase) {
+  /** Its word in report/error.hpp. */
+  static String causeOf(Throwable error) {
+    if (error instanceof FileNotFoundException || error instanceof NoSuchFileException) return "missing";
+    if (error instanceof NoClassDefFoundError && error.getCause() instanceof ClassNotFoundException) return "missing";
+    return error.getClass().getName().equals("java.awt.HeadlessException") ? "needs_screen" : "crash";
+  }
+
+  static Map<String, Object> describeError(Throwable error, String cause) {
     StringBuilder trace = new StringBuilder();
     for (StackTraceElement call : error.getStackTrace()) {
       for (String[] line : index) {
@@ -39,14 +46,14 @@ public class Harness {
         trace.append(line[2]).append(':').append(call.getLineNumber()).append('\n');
       }
     }
-    return Map.of("message", error.toString(), "trace", trace, "phase", phase);
+    return Map.of("message", error.toString(), "trace", trace, "cause", cause);
   }
 
   static Map<String, Object> listing(List<Entry> entries) {
     List<Object> broken = new ArrayList<>();
     for (String[] line : index) {
       if (line[0].equals("broken")) {
-        broken.add(Map.of("message", line[1], "trace", line[2], "phase", line[3]));
+        broken.add(Map.of("message", line[1], "trace", line[2], "cause", line[3], "name", line[4]));
       }
     }
     List<Object> callables = new ArrayList<>();
@@ -69,9 +76,9 @@ public class Harness {
       reply.put("value", Values.plain(entry.call(Arrays.copyOfRange(fields, 8, fields.length)), 3));
     } catch (InvocationTargetException | ExceptionInInitializerError thrown) {
       Throwable error = thrown.getCause();
-      if (!terminal.explains(error)) reply.put("error", describeError(error, "running"));
+      if (!terminal.explains(error)) reply.put("error", describeError(error, causeOf(error)));
     } catch (Throwable error) {
-      reply.put("error", describeError(error, "binding"));
+      reply.put("error", describeError(error, "not_called"));
     }
     finishCall(reply);
   }

@@ -1,5 +1,6 @@
 // Answers the lines of protocol/protocol.hpp for JavaScript. It needs nothing of Node's.
 
+const { describeError, markNewerMethods } = require("./errors.cjs");
 const { entriesOf } = require("./listing.cjs");
 const { Stop, terminal } = require("./terminal.cjs");
 
@@ -36,12 +37,6 @@ function plain(value, depth = 3) {
   );
 }
 
-/** @param {any} error */
-function describeError(error, phase = "running") {
-  const message = String(error).split("\n")[0].slice(0, 500);
-  return { message, trace: String(error?.stack).slice(0, 4000), phase };
-}
-
 /**
  * Half of a pair of code units, left by cutting a text, is not valid in JSON.
  * @param {unknown} message
@@ -55,6 +50,7 @@ class Harness {
    * @param {(action: (value?: unknown) => void) => unknown} nextTurn
    */
   constructor(files, load, nextTurn) {
+    markNewerMethods();
     this.files = files;
     this.load = load;
     this.nextTurn = nextTurn;
@@ -107,8 +103,7 @@ class Harness {
       const loaded = await this.loadQuietly(file);
       this.untouched.set(file, loaded);
       if (loaded.error?.name === "SyntaxError") {
-        const isMissingExport = /does not provide an export/.test(loaded.error.message);
-        broken.push(describeError(loaded.error, isMissingExport ? "loading" : "running"));
+        broken.push(describeError(loaded.error));
         continue;
       }
       for (const { kind, name, parameters } of entriesOf(loaded.source, loaded.values)) {
@@ -171,12 +166,12 @@ class Harness {
   blame(error) {
     const loadError = this.loaded?.error;
     const wasCutShort = loadError && /before initialization|not a constructor/.test(String(error));
-    if (wasCutShort) return describeError(loadError, "loading");
+    if (wasCutShort) return describeError(loadError, "not_loaded");
     // It wants a queue of the student's own, and was given an array.
     const [, holder, method] = /(\w+)\.(\w+) is not a function/.exec(String(error)) ?? [];
     const isOnArgument = this.entry?.parameters.includes(holder);
     const isQueueMethod = /^(enqueue|dequeue|size|isEmpty|split)$/.test(method);
-    return describeError(error, isOnArgument && isQueueMethod ? "binding" : "running");
+    return describeError(error, isOnArgument && isQueueMethod ? "not_called" : undefined);
   }
 }
 

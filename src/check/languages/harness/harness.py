@@ -14,10 +14,11 @@ import sys
 sys.path.insert(0, os.path.dirname(__file__))
 import harness_limits as limits  # noqa: E402
 import harness_loading as loading  # noqa: E402
+from harness_errors import describe_error  # noqa: E402
 from harness_listing import Entry, entries_in  # noqa: E402
 from harness_terminal import Terminal  # noqa: E402
 from harness_textbook import supply_textbook  # noqa: E402
-from harness_values import describe_error, plain  # noqa: E402
+from harness_values import plain  # noqa: E402
 from no_pauses import skip_pauses  # noqa: E402
 
 del sys.path[0]
@@ -35,7 +36,9 @@ class Harness:
         self.project = loading.Project()
         for path in paths:
             try:
-                self.entries += entries_in(path, self.project.source(path).statements)
+                source = self.project.source(path)
+                self.entries += entries_in(path, source.statements)
+                self.broken += map(describe_error, source.broken_cells)
             except (SyntaxError, ValueError) as error:
                 self.broken.append(describe_error(error))
 

@@ -9,21 +9,23 @@ import collections
 import contextlib
 import importlib.machinery
 import os
+import re
 import sys
 import types
 import warnings
 from collections.abc import Iterator
 
 import harness_limits as limits
+from harness_errors import describe_error
 from harness_listing import NOT_PROGRAMS, Entry
 from harness_terminal import Terminal
 from harness_textbook import JUDGES_IMPORTS
-from harness_values import describe_error
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from harness_edits import Edit
 
+CELL_MARK = "# %% cell "  # From submission/notebook.cpp.
 SECONDS_FOR_A_STATEMENT = 0.5
 SET_UP = (*NOT_PROGRAMS, ast.Assign, ast.AnnAssign)
 QUEUE_METHODS = {"enqueue", "dequeue", "size", "qsize", "put", "get"}
@@ -46,7 +48,10 @@ class Source:
     def __init__(self, path: str) -> None:
         self.path = os.path.abspath(path)
         with open(path, encoding="utf-8-sig", errors="replace") as file:
-            self.tree = ast.parse(file.read(), self.path)
+            text = file.read()
+        self.broken_cells: list[SyntaxError] = []
+        is_notebook = path.endswith(".ipynb")
+        self.tree = self.parse_cells(text) if is_notebook else ast.parse(text, self.path)
         limits.add_steps(self.tree)
         self.statements: list[ast.stmt] = []
         for statement in self.tree.body:
@@ -55,6 +60,20 @@ class Source:
                 self.statements += [inner for inner in statement.body if isinstance(inner, SET_UP)]
         self.codes = {statement: compiled([statement], self.path) for statement in self.statements}
         self.abandoned: set[ast.stmt] = set()
+
+    def parse_cells(self, text: str) -> ast.Module:
+        """As in Jupyter, a cell that is not Python does not stop the others."""
+        statements: list[ast.stmt] = []
+        lines_before = 0
+        for cell in re.split(f"(?m)^(?={CELL_MARK})", text):
+            try:
+                tree = ast.parse("\n" * lines_before + cell, self.path)
+                compiled(tree.body, self.path)
+                statements += tree.body
+            except SyntaxError as error:
+                self.broken_cells.append(error)
+            lines_before += cell.count("\n")
+        return ast.Module(statements, [])
 
     def prepare(self, module: types.ModuleType) -> None:
         module.__file__ = self.path
@@ -163,9 +182,9 @@ class Project:
         if isinstance(error, (NameError, AttributeError)) and self.failed_import:
             return describe_error(self.failed_import)
         if isinstance(error, NameError) and self.entry and name in self.names_at_the_top():
-            return describe_error(error, "loading")
+            return describe_error(error, "not_loaded")
         if isinstance(error, AttributeError) and self.wants_other_type(error, arguments):
-            return describe_error(error, "binding")
+            return describe_error(error, "not_called")
         return describe_error(error)
 
     def wants_other_type(self, error: AttributeError, arguments: list[object]) -> bool:

@@ -1,4 +1,4 @@
-"""Values and errors, made fit for JSON."""
+"""Values, made fit for JSON."""
 
 from __future__ import annotations
 
@@ -44,17 +44,3 @@ def plain(value: object, depth: int = 3) -> object:
         return [plain(item, depth - 1) for item in items]
     names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
     return {name.strip("_"): plain(getattr(value, name, None), depth - 1) for name in names}
-
-
-def describe_error(error: BaseException, phase: str = "running") -> dict[str, object]:
-    places = []
-    call = error.__traceback__
-    while call is not None:
-        places.append(f"{call.tb_frame.f_code.co_filename}:{call.tb_lineno}")
-        call = call.tb_next
-    words = str(error)
-    if isinstance(error, SyntaxError):
-        places.append(f"{error.filename}:{error.lineno}")
-        words = error.msg
-    message = f"{type(error).__name__}: {words}" if words else type(error).__name__
-    return {"message": message[:500], "trace": "\n".join(places[:-21:-1]), "phase": phase}
