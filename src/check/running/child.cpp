@@ -92,12 +92,15 @@ std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
   return pointers;
 }
 
-// The last of `streams` is the socket to the parent, which the program does not get.
-pid_t fork_and_run(const Command& command, std::vector<int> streams, bool owns_terminal) {
+pid_t fork_and_run(const Command& command, std::vector<int> streams, bool owns_terminal,
+                   int socket) {
   constexpr int cannot_start = 127;
   const std::vector<char*> words = pointers_to(command.words);
   const std::vector<char*> environment = pointers_to(command.environment);
-  const int count = static_cast<int>(streams.size());
+  // The socket follows the streams, and is closed before the program starts.
+  const int socket_to_parent = static_cast<int>(streams.size());
+  const int count = socket_to_parent + 1;
+  streams.push_back(socket);
   const pid_t child = checked(::fork());
   if (child != 0) return child;
 
@@ -110,7 +113,6 @@ pid_t fork_and_run(const Command& command, std::vector<int> streams, bool owns_t
   ::close_range(count, ~0U, 0);
   if (owns_terminal) ::ioctl(STDIN_FILENO, TIOCSCTTY, 0);
   limit_self();
-  const int socket_to_parent = count - 1;
   if (command.landlock && !confine_self(command, socket_to_parent)) ::_exit(cannot_start);
   ::close(socket_to_parent);
   if (::chdir(command.folder.c_str()) == 0) ::execve(words[0], words.data(), environment.data());
@@ -162,8 +164,7 @@ void Child::start(const Command& command, std::vector<int> streams, bool owns_te
   checked(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()));
   const Descriptor our_end(ends[0]);
   Descriptor its_end(ends[1]);
-  streams.push_back(its_end.get());
-  id_ = fork_and_run(command, std::move(streams), owns_terminal);
+  id_ = fork_and_run(command, std::move(streams), owns_terminal, its_end.get());
   if (!command.landlock) return;
   its_end = Descriptor();
   proc_folder_ = Descriptor(::open(fmt::format("/proc/{}", id_).c_str(), O_PATH | O_CLOEXEC));

@@ -41,7 +41,7 @@ Ruleset ruleset_of(int version) {
 void grant(const Descriptor& rules, const char* path, std::uint64_t rights) {
   const Descriptor file(::open(path, O_PATH | O_CLOEXEC));
   struct stat status{};
-  if (::fstat(file.get(), &status) != 0) return;
+  if (file.get() < 0 || ::fstat(file.get(), &status) != 0) return;
   if (!S_ISDIR(status.st_mode)) rights &= ~LANDLOCK_ACCESS_FS_READ_DIR;
   const landlock_path_beneath_attr rule{rights, file.get()};
   ::syscall(SYS_landlock_add_rule, rules.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);

@@ -91,7 +91,7 @@ std::optional<std::string> Sandbox::try_bubblewrap() {
 
 std::optional<std::string> Sandbox::try_landlock(int version) {
   if (version == 0) return "this system has no Landlock";
-  const std::string no_seccomp = "this system lacks the seccomp that Landlock needs";
+  const char* const no_seccomp = "this system lacks the seccomp that Landlock needs";
   try {
     const Landlock landlock{version, system_call_filter(version), readable_paths({})};
     if (failure_of({{"/bin/sh", "-c", "exit"}, {}, "/", {}, landlock})) return no_seccomp;
