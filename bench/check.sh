@@ -2,6 +2,7 @@
 # The time to check one right Python function, and a class of 120 in which six hang. Each is also
 # given as a ratio to what no checker could go below. Then it times each language's function of names
 # beside a program whose form must be searched for, and beside an older hotpotato if one is given.
+# Last, it times Java and C++ beside their own tools: one check, and a class of 30 in Java.
 #
 #   bench/check.sh PATH_TO_HOTPOTATO [PATH_TO_AN_OLDER_ONE]
 set -euo pipefail
@@ -59,3 +60,31 @@ for ending in py js java cpp; do
     print before ? sprintf("; the function takes %4.2f times the older", names / before) : ""
   }'
 done
+
+compile_and_run_java() { javac "$1/Program.java" && java -cp "$1" Program <<<'5 2'; }
+compile_and_run_cpp() { g++ "$1" -o compiled && ./compiled <<<'5 2'; }
+loop_over_class() {
+  # shellcheck disable=SC2016 # The inner shell expands it.
+  printf '%s\n' java/* | xargs -P "$(nproc)" -n 1 bash -c 'compile_and_run_java "$0"'
+}
+export -f compile_and_run_java
+
+# Prints a label, our time and its ratio to another.
+compare() { awk "BEGIN { printf \"%-22s %5.2f s, %4.2f times $4\n\", \"$1\", $2, $2 / $3 }"; }
+
+for student in {1..30}; do
+  mkdir -p "java/$student"
+  sed "s/\bseat\b/seat$student/g" Program.java >"java/$student/Program.java"
+done
+for file in Names.java Program.java Names.cpp Program.cpp; do
+  if [[ $file == *.java ]]; then
+    plain=$(median_seconds compile_and_run_java java/1)
+  else
+    plain=$(median_seconds compile_and_run_cpp $file)
+  fi
+  compare $file "$(median_seconds "$program" check $file)" "$plain" "compiling and running once"
+done
+rm java/1/*.class
+class=$(seconds "$program" check java/*)
+expect '30 submissions: 30 pass'
+compare "class of 30 in Java" "$class" "$(seconds loop_over_class)" "a loop of javac and java"

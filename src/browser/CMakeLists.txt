@@ -74,7 +74,8 @@ add_custom_command(OUTPUT hotpotato.html
 
 set(harness ${root}/src/check/languages/harness)
 set(library ${PROJECT_BINARY_DIR}/python_library.zip)
-file(GLOB python CONFIGURE_DEPENDS ${harness}/*.py ${root}/web/check/python/*.py check/python_library.*)
+file(GLOB python CONFIGURE_DEPENDS ${harness}/*.py ${harness}/*.json
+  ${root}/web/check/python/*.py check/python_library.*)
 add_custom_command(OUTPUT ${library}
   COMMAND ${HOTPOTATO_NODE} ${PROJECT_SOURCE_DIR}/check/python_library.js ${library}
   DEPENDS ${python} ${root}/package-lock.json

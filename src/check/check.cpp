@@ -36,7 +36,7 @@ Report check_timed(const Workspace& workspace, const Exercise& exercise) {
 }
 
 Report check_submission(Submission submission, std::span<const File> supplied,
-                        const Exercise& exercise, const Sandbox& sandbox) {
+                        const Exercise& exercise, const Sandbox& sandbox, JavaCompiler& javac) {
   // A command says for itself which of the sources is meant.
   const bool may_be_run_anyway = exercise.command && !submission.sources.empty();
   if (submission.problem && !may_be_run_anyway) throw CannotCheck(*submission.problem);
@@ -44,14 +44,14 @@ Report check_submission(Submission submission, std::span<const File> supplied,
     throw CannotCheck(std::string(has_no_source));
   }
   add_supplied(submission, supplied);
-  const Workspace workspace(submission, sandbox);
+  const Workspace workspace(submission, sandbox, javac);
   return exercise.is_timed ? check_timed(workspace, exercise) : check_counting(workspace, exercise);
 }
 
 Report check_one(const Loader& load, std::size_t index, std::span<const File> supplied,
-                 const Exercise& exercise, const Sandbox& sandbox) {
+                 const Exercise& exercise, const Sandbox& sandbox, JavaCompiler& javac) {
   try {
-    return check_submission(load(index), supplied, exercise, sandbox);
+    return check_submission(load(index), supplied, exercise, sandbox, javac);
   } catch (const DoesNotStart& failure) {
     return failure.report();
   } catch (const std::runtime_error& error) {  // Ours, so no failure of the student's.
@@ -69,13 +69,14 @@ std::size_t usable_cores() {
 std::vector<Report> check_all(std::size_t count, const Loader& load, const Exercise& exercise,
                               const Sandbox& sandbox, const std::function<void(double)>& progress) {
   const std::vector<File> supplied = read_supplied(exercise.supplied_paths);
+  JavaCompiler javac(sandbox, supplied);
   std::vector<Report> reports(count);
   std::atomic<std::size_t> begun = 0;
   std::atomic<std::size_t> done = 0;
   const auto work = [&] {
     for (std::size_t index = begun++; index < count; index = begun++) {
       throw_if_interrupted();
-      reports[index] = check_one(load, index, supplied, exercise, sandbox);
+      reports[index] = check_one(load, index, supplied, exercise, sandbox, javac);
       ++done;
     }
   };

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <functional>
 #include <memory>
+#include <utility>
 
 #include "check/counting/judge.hpp"
 #include "check/errors.hpp"
@@ -33,7 +34,7 @@ class HarnessProcess {
     process_ = std::make_unique<Process>(command_, Wiring::harness);
     loaded_.reset();
     const Stop stop = process_->wait_for_line({seconds_to_load()});
-    if (stop == Stop::ready) return read_listing(process_->take_line());
+    if (stop == Stop::ready) return without_supplied(read_listing(process_->take_line()));
     const std::string fate =
         stop == Stop::exited
             ? "ended: " + describe_exit(process_->status(), process_->errors(), sources_)
@@ -61,8 +62,23 @@ class HarnessProcess {
  private:
   double seconds_to_load() const { return std::max(seconds_, seconds_to_start); }
 
+  Listing without_supplied(Listing listing) {
+    const std::vector<Callable> all = std::exchange(listing.callables, {});
+    harness_indexes_.clear();
+    for (std::size_t index = 0; index < all.size(); ++index) {
+      const auto source = std::ranges::find(sources_, all[index].file, &File::path);
+      if (source != sources_.end() && source->is_supplied) continue;
+      listing.callables.push_back(all[index]);
+      harness_indexes_.push_back(index);
+    }
+    return listing;
+  }
+
   void load(const Request& request) {
-    process_->write(load_line(request));
+    if (request.callable >= harness_indexes_.size()) {
+      throw CannotCheck("Its functions differ from one run to the next. Look at it yourself.");
+    }
+    process_->write(load_line({.callable = harness_indexes_[request.callable]}));
     if (process_->wait_for_line({seconds_to_load()}) != Stop::ready) {
       throw CannotCheck("Its code outside any function does not end, so no game could be played.");
     }
@@ -74,6 +90,7 @@ class HarnessProcess {
   std::span<const File> sources_;
   double seconds_;
   std::unique_ptr<Process> process_;
+  std::vector<std::size_t> harness_indexes_;  // For each callable that we list.
   std::optional<std::size_t> loaded_;
 };
 

@@ -123,6 +123,19 @@ def game(num, names):
               is("pass", "right only the first time"));
 }
 
+TEST_F(Python, AFunctionIsHandedTheQueueThatItWants) {
+  const auto game = [](const std::string& add, const std::string& take, const std::string& size) {
+    return "def hot_potato(line, num):\n  while " + size + " > 1:\n" +
+           "    for _ in range(num): line." + add + "(line." + take + "())\n" + "    line." + take +
+           "()\n  return line." + take + "()\n";
+  };
+  EXPECT_THAT(check("a.py", game("append", "popleft", "len(line)")), passes());
+  EXPECT_THAT(check("b.py", game("put", "get", "line.qsize()")), passes());
+  EXPECT_THAT(check("c.py", "from pythonds.basic import Deque, Queue\n" +
+                                game("add_rear", "remove_front", "line.size()")),
+              passes());
+}
+
 TEST_F(Python, ErrorsShowTheirLine) {
   EXPECT_THAT(check("$OLDPWD/examples/handed-in/cy.py"),
               is("fail", "IndexError: pop index out of range (cy.py, line 7: names.pop(holder))"));
@@ -184,6 +197,30 @@ TEST_F(JavaScript, ScriptsAndModulesThatExportNoGame) {
   EXPECT_THAT(check("hw.js", "import Queue from './queue.js';" + game), passes());
 }
 
+TEST_F(JavaScript, AFunctionIsHandedTheQueueThatItWants) {
+  EXPECT_THAT(check("hw.js", std::string(script_queue) + R"(function hotPotato(line, num) {
+  for (; line.size() > 1; line.dequeue()) {
+    for (let pass = 0; pass < num; pass++) line.enqueue(line.dequeue());
+  }
+  return line;
+})"),
+              passes());
+}
+
+// Each passes with a tool that is new enough.
+TEST_F(AnyLanguage, WorkThatIsNewerThanOurToolDoesNotFail) {
+  write("generic.py", std::string(right_python) + "class Ring[T]: pass\n");
+  write("quotes.py", std::string(right_python) + "print(f\"{\", \".join([])}\")\n");
+  write("helpers.js", R"(function hotPotato(names, num) {
+  const line = names.values().map(String).toArray();
+  for (let at = 0; line.length > 1; ) line.splice((at = (at + num) % line.length), 1);
+  return line[0];
+})");
+  for (const char* name : {"generic.py", "quotes.py", "helpers.js"}) {
+    EXPECT_THAT(check(name), testing::AnyOf(passes(), is("unchecked", "a newer version")));
+  }
+}
+
 TEST_F(JavaScript, ErrorsShowTheirLine) {
   EXPECT_THAT(check("hw.js", "function hotPotato(names, num) {\n  return names.frist();\n}"),
               is("fail", "names.frist is not a function (hw.js, line 2: return names.frist();)"));
@@ -213,6 +250,32 @@ public class Game {
 })");
   write("hw/test/GameTest.java", "import org.junit.Test; class GameTest {}");
   EXPECT_THAT(check("hw"), passes());
+}
+
+TEST_F(Java, ASuppliedJarIsOnTheClassPath) {
+  write("course/Seats.java", R"(package course;
+public class Seats { public static int next(int at, int by, int size) { return (at + by) % size; } })");
+  shell("javac course/Seats.java && jar cf course.jar course/Seats.class && rm -r course");
+  write("Hw.java", R"(import course.Seats;
+class Hw {
+  static String hotPotato(java.util.List<String> names, int num) {
+    for (int at = 0; names.size() > 1; ) names.remove(at = Seats.next(at, num, names.size()));
+    return names.get(0);
+  }
+})");
+  EXPECT_THAT(check("Hw.java"), is("unchecked", "--with"));
+  EXPECT_THAT(check("Hw.java --with course.jar"), passes());
+}
+
+TEST_F(Java, NobodyIsCompiledWithAClassmatesFiles) {
+  const std::string game =
+      "class Hw { static String hotPotato(String[] a, int n) { return Ring.winner(a, n); } }";
+  for (const std::string student : {"ann", "bo", "cy"}) write(student + "/Hw.java", game);
+  write("ann/Ring.java", "class Ring { static String winner(String[] a, int n) { return a[0]; } }");
+  const std::string reports = check("ann bo cy");
+  EXPECT_THAT(reports, HasSubstr("ann,fail"));
+  EXPECT_THAT(reports, HasSubstr("bo,unchecked"));
+  EXPECT_THAT(reports, HasSubstr("cy,unchecked"));
 }
 
 TEST_F(Java, ErrorsShowTheirLine) {

@@ -9,7 +9,7 @@ const pyodide = await loadPyodide();
 pyodide.FS.mkdir("/harness");
 for (const folder of ["../../check/languages/harness/", "../../../web/check/python/"]) {
   const url = new URL(folder, import.meta.url);
-  for (const name of readdirSync(url).filter((name) => name.endsWith(".py"))) {
+  for (const name of readdirSync(url).filter((name) => /\.(py|json)$/.test(name))) {
     pyodide.FS.writeFile(`/harness/${name}`, readFileSync(new URL(name, url)));
   }
 }

@@ -21,7 +21,7 @@ imported = {getattr(module, "__file__", None) for module in sys.modules.values()
 shutil.copy(LIBRARY, "/library.zip")
 with zipfile.ZipFile("/library.zip", "a") as library:
     for name in os.listdir("/harness"):
-        if name.endswith(".py"):
+        if name.endswith((".py", ".json")):
             with open(f"/harness/{name}", "rb") as file:
                 library.writestr(zipfile.ZipInfo(name), file.read())
     for name in library.namelist():

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "check/languages/languages.hpp"
+#include "check/languages/queue_methods.hpp"
 #include "check/report/causes.hpp"
 #include "check/report/diagnostic.hpp"
 #include "check/words.hpp"
@@ -11,40 +12,30 @@
 namespace hotpotato::check {
 namespace {
 
-// One line of what Build.java prints: its kind, and then its fields.
-using BuildNote = std::vector<std::string_view>;
+// One line of what Compiler.java writes: its kind, and then its fields.
+using IndexLine = std::vector<std::string_view>;
 
 // Compiles the submission, and returns the words that start our harness. If `main_file` is given,
 // it must compile.
 Words build_java(const Workspace& workspace, const File* main_file) {
-  const Words java{need_tool("javac").replace_filename("java"),
-                   "-Xmx512m",
-                   "-Xss16m",
-                   "-XX:+UseSerialGC",
-                   "-XX:TieredStopAtLevel=1",
-                   "-XX:-UsePerfData",
-                   "-XX:-OmitStackTraceInFastThrow"};
   const std::filesystem::path classes = workspace.scratch.root() / "classes";
-  std::filesystem::create_directory(classes);
-  Words files = workspace.source_paths();
-  std::erase_if(files, [](const std::string& path) { return path.ends_with("module-info.java"); });
-  for (const char* ours :
-       {"Harness.java", "Entry.java", "Pauses.java", "Terminal.java", "Values.java"}) {
-    files.push_back(workspace.unpack({ours}));
+  std::vector<File> sources = workspace.submission.sources;
+  std::erase_if(sources, [](const File& source) { return source.name() == "module-info.java"; });
+  std::string index = workspace.javac.compile(sources, classes);
+  for (const File& file : workspace.submission.others) {
+    if (file.is_supplied && is_jar(file)) index += fmt::format("jar\t{}\n", file.path);
   }
-  const Workspace::Result built =
-      workspace.run_tool(joined_words({java, {workspace.unpack({"Build.java"}), classes}, files}));
-  if (!built.has_worked) {
-    throw CannotCheck("It could not be compiled for checking: " + printable(built.errors));
+  for (const std::string_view role : {"add", "take", "size"}) {
+    index += fmt::format("queue\t{}\t{}\n", role, fmt::join(queue_methods(role), " "));
   }
 
-  std::vector<BuildNote> notes;
-  for (const std::string_view line : split(built.output, '\n')) notes.push_back(split(line, '\t'));
-  const auto has_main_class = [&](const BuildNote& note) {
+  std::vector<IndexLine> notes;
+  for (const std::string_view line : split(index, '\n')) notes.push_back(split(line, '\t'));
+  const auto has_main_class = [&](const IndexLine& note) {
     return note[0] == "class" && note[2] == main_file->path;
   };
   const bool lacks_main = main_file != nullptr && std::ranges::none_of(notes, has_main_class);
-  for (const BuildNote& note : notes) {
+  for (const IndexLine& note : notes) {
     if (note[0] == "twice") {
       throw CannotCheck(fmt::format(
           "Two of its files have the same class, so we cannot know which is meant: {} ({}). Check "
@@ -57,8 +48,9 @@ Words build_java(const Workspace& workspace, const File* main_file) {
     throw DoesNotStart(
         report_on_load(describe_error(error, workspace.submission.sources), notes[0][1]));
   }
-  workspace.scratch.write(classes / "index", built.output);
-  return joined_words({java, {"-cp", classes, "hotpotatocheck.Harness", classes}});
+  workspace.scratch.write(classes / "index", index);
+  return joined_words(
+      {java_command(workspace.scratch), {"-cp", classes, "hotpotatocheck.Harness", classes}});
 }
 
 Words java_harness(const Workspace& workspace, const std::optional<std::string>& /*wanted*/) {

@@ -30,8 +30,9 @@ Words start_node(const Workspace& workspace) {
 }
 
 Words javascript_harness(const Workspace& workspace, const std::optional<std::string>& /*wanted*/) {
-  const std::string harness = workspace.unpack(
-      {"harness.cjs", "calls.cjs", "errors.cjs", "listing.cjs", "load.cjs", "terminal.cjs"});
+  const std::string harness =
+      workspace.unpack({"harness.cjs", "calls.cjs", "errors.cjs", "listing.cjs", "load.cjs",
+                        "queues.cjs", "queue_methods.json", "terminal.cjs"});
   workspace.scratch.write("package.json", "{}");
   return joined_words(
       {start_node(workspace), {"--experimental-vm-modules", harness}, workspace.source_paths()});

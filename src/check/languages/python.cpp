@@ -4,10 +4,11 @@ namespace hotpotato::check {
 namespace {
 
 Words start_python(const Workspace& workspace) {
-  const std::string harness = workspace.unpack(
-      {"harness.py", "harness_edits.py", "harness_errors.py", "harness_limits.py",
-       "harness_listing.py", "harness_loading.py", "harness_slips.py", "harness_terminal.py",
-       "harness_textbook.py", "harness_values.py", "no_pauses.py"});
+  const std::string harness =
+      workspace.unpack({"harness.py", "harness_edits.py", "harness_errors.py", "harness_limits.py",
+                        "harness_listing.py", "harness_loading.py", "harness_queues.py",
+                        "queue_methods.json", "harness_slips.py", "harness_terminal.py",
+                        "harness_textbook.py", "harness_values.py", "no_pauses.py"});
   return {need_tool("python3"), "-I", "-B", "-X", "utf8", harness};
 }
 

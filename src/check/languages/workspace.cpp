@@ -13,8 +13,9 @@ Words joined_words(std::initializer_list<Words> parts) {
   return words;
 }
 
-Workspace::Workspace(const Submission& handed_in, const Sandbox& confinement)
-    : submission(handed_in), sandbox(confinement) {
+Workspace::Workspace(const Submission& handed_in, const Sandbox& confinement,
+                     JavaCompiler& shared_javac)
+    : submission(handed_in), sandbox(confinement), javac(shared_javac) {
   namespace fs = std::filesystem;
   for (const std::vector<File>* files : {&submission.sources, &submission.others}) {
     for (const File& file : *files) {
@@ -39,7 +40,6 @@ Words Workspace::source_paths() const {
 }
 
 Workspace::Result Workspace::run_tool(const Words& words) const {
-  constexpr double seconds_to_compile = 120;
   Process tool(command(words), Wiring::batch);
   const Stop stop = tool.wait_for_exit({seconds_to_compile});
   if (stop != Stop::exited) {

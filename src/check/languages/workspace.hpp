@@ -6,10 +6,13 @@
 #include <string_view>
 #include <vector>
 
+#include "check/languages/java_compiler.hpp"
 #include "check/running/sandbox.hpp"
 #include "check/submission/submission.hpp"
 
 namespace hotpotato::check {
+
+inline constexpr double seconds_to_compile = 120;
 
 using Words = std::vector<std::string>;
 
@@ -18,11 +21,12 @@ Words joined_words(std::initializer_list<Words> parts);
 /// A submission's copy in a scratch folder, and the means to run it.
 class Workspace {
  public:
-  /// Both must outlive it.
-  Workspace(const Submission& handed_in, const Sandbox& confinement);
+  /// All three must outlive it.
+  Workspace(const Submission& handed_in, const Sandbox& confinement, JavaCompiler& shared_javac);
 
   const Submission& submission;
   const Sandbox& sandbox;
+  JavaCompiler& javac;
   const Scratch scratch;
 
   Command command(const Words& words) const { return sandbox.command(words, scratch); }

@@ -33,6 +33,8 @@ constexpr auto cause_wordings = std::to_array<CauseWording>({
     {Cause::needs_screen, "needs_screen",
      "It needs a web page or a window, which we do not have: {}."},
     {Cause::no_room, "no_room", "This machine had no room to run it: {}."},
+    {Cause::confined, "confined",
+     "It needs something that confined code may not use: {}. Look at it yourself."},
     {Cause::not_utf8, "not_utf8",
      "It is not saved as UTF-8, so we may have misread it: {}. Save it as UTF-8."},
     {Cause::notebook_cell, "notebook_cell",

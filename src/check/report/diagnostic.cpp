@@ -19,10 +19,12 @@ constexpr std::size_t nowhere = std::string_view::npos;
 
 // Every trace has the innermost call first, as `hw.js:7`, but for Python's own, which has it last,
 // as `hw.py", line 7`.
-std::optional<Line> innermost_line(std::string_view trace, std::span<const File> sources) {
+std::optional<Line> innermost_line(std::string_view trace, std::span<const File> sources,
+                                   bool is_supplied) {
   std::optional<Line> innermost;
   std::size_t least_depth = nowhere;
   for (const File& source : sources) {
+    if (source.is_supplied != is_supplied) continue;
     for (const std::string_view between : {":", "\", line "}) {
       const std::string mark = fmt::format("{}{}", source.name(), between);
       for (std::size_t at = trace.find(mark); at != nowhere; at = trace.find(mark, at + 1)) {
@@ -85,6 +87,7 @@ Cause cause_of_exception(std::string_view message) {
       {"Error [ERR_MODULE_NOT_FOUND]", Cause::missing},
       {"java.lang.NoClassDefFoundError", Cause::missing},
       {"java.io.FileNotFoundException", Cause::missing},
+      {"PermissionError:", Cause::confined},
       {"java.awt.HeadlessException", Cause::needs_screen},
       {"SyntaxError: Missing parentheses in call", Cause::python_2},
   });
@@ -108,10 +111,13 @@ std::string place_and_code(const Line& line, bool with_number, std::span<const F
 }  // namespace
 
 Diagnostic describe_error(const Error& error, std::span<const File> sources) {
-  const std::optional<Line> line = innermost_line(error.trace, sources);
+  const std::optional<Line> own = innermost_line(error.trace, sources, /*is_supplied=*/false);
+  const std::optional<Line> line =
+      own ? own : innermost_line(error.trace, sources, /*is_supplied=*/true);
   std::string text = printable(trim(error.message));
   if (line) text += fmt::format(" ({})", place_and_code(*line, /*with_number=*/true, sources));
-  const Cause cause = exact_cause(error, line ? code_on(*line, sources) : "", sources);
+  Cause cause = exact_cause(error, line ? code_on(*line, sources) : "", sources);
+  if (line && !own && !excuse_for(cause, text)) cause = Cause::not_loaded;  // It is the course's.
   return {text, line, excuse_for(cause, text), cause};
 }
 

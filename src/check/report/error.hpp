@@ -30,6 +30,7 @@ enum class Cause {
   other_compiler,  ///< It leans on what only some compilers allow.
   needs_screen,    ///< It wants a window or a web page.
   no_room,         ///< The disk is full.
+  confined,        ///< It wants what confined code may not use.
   not_utf8,        ///< We may have misread the line.
   notebook_cell,   ///< A cell is not Python, which need not stop a notebook.
   not_loaded,      ///< We left out or changed something that the code needs.

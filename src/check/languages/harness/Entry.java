@@ -65,7 +65,7 @@ class Entry {
       if (typeOf(parameter) == null) return false;
       if (!typeOf(parameter).equals("number")) lists++;
     }
-    return lists <= 1 && parameters.size() >= 2 && parameters.size() <= 3;
+    return lists <= 1 && parameters.size() >= 2 && parameters.size() <= 4;
   }
 
   /** The type itself, or for an interface, the submission's first class that implements it. */
@@ -78,7 +78,9 @@ class Entry {
   }
 
   Method adderOf(Class<?> type) {
-    return Values.method(implementationOf(type), 1, "enqueue", "addLast", "add", "offer");
+    // A StringBuilder, for one, has `append` and is no queue.
+    if (type.getName().startsWith("java.") && !Iterable.class.isAssignableFrom(type)) return null;
+    return Values.method(implementationOf(type), 1, Harness.queueMethods("add"));
   }
 
   /** Its word in the protocol, or null if it can take no part of a game. */

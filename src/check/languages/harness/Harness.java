@@ -9,7 +9,7 @@ import java.nio.file.*;
 import java.util.*;
 
 /**
- * Runs what Build.java compiled. The protocol is in protocol/protocol.hpp.
+ * Runs what Compiler.java compiled. The protocol is in protocol/protocol.hpp.
  *
  * <p>"Harness FOLDER main FILE" runs the program, and "Harness FOLDER serve" lists what can be called
  * and makes the calls that it is sent.
@@ -22,8 +22,11 @@ public class Harness {
 
   /** The submission's classes and their files. Each loader has static variables of its own. */
   static Map<Class<?>, String> loadClasses() throws Exception {
-    URL[] places = {folder.toUri().toURL()};
-    ClassLoader loader = new URLClassLoader(places, ClassLoader.getPlatformClassLoader());
+    List<URL> places = new ArrayList<>(List.of(folder.toUri().toURL()));
+    for (String[] line : index) {
+      if (line[0].equals("jar")) places.add(Path.of(line[1]).toUri().toURL());
+    }
+    ClassLoader loader = new URLClassLoader(places.toArray(new URL[0]), ClassLoader.getPlatformClassLoader());
     Map<Class<?>, String> files = new LinkedHashMap<>();
     for (String[] line : index) {
       if (line[0].equals("class")) files.put(Class.forName(line[1], false, loader), line[2]);
@@ -31,8 +34,18 @@ public class Harness {
     return files;
   }
 
+  /** What students call a queue's method that has this role: add, take or size. */
+  static String[] queueMethods(String role) {
+    for (String[] line : index) {
+      if (line[0].equals("queue") && line[1].equals(role)) return line[2].split(" ");
+    }
+    throw new IllegalArgumentException(role);
+  }
+
   /** Its word in report/error.hpp. */
   static String causeOf(Throwable error) {
+    boolean isDenied = error instanceof IOException && String.valueOf(error).contains("Permission denied");
+    if (isDenied || error instanceof AccessDeniedException) return "confined";
     if (error instanceof FileNotFoundException || error instanceof NoSuchFileException) return "missing";
     if (error instanceof NoClassDefFoundError && error.getCause() instanceof ClassNotFoundException) return "missing";
     return error.getClass().getName().equals("java.awt.HeadlessException") ? "needs_screen" : "crash";
@@ -42,7 +55,7 @@ public class Harness {
     StringBuilder trace = new StringBuilder();
     for (StackTraceElement call : error.getStackTrace()) {
       for (String[] line : index) {
-        if (!line[1].equals(call.getClassName())) continue;
+        if (!line[0].equals("class") || !line[1].equals(call.getClassName())) continue;
         trace.append(line[2]).append(':').append(call.getLineNumber()).append('\n');
       }
     }

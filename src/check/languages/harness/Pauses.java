@@ -4,11 +4,10 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Build.java sends a submission's calls of sleep here. A pause for effect takes no time, but a
+ * Source.java sends a submission's calls of sleep here. A pause for effect takes no time, but a
  * clock in the background still ticks at its own pace.
  */
 public final class Pauses {
-  // Build.java would send a call of sleep by any usual name back here.
   private static final TimeUnit STEP = TimeUnit.MILLISECONDS;
   private static final Thread MAIN = mainThread();
 

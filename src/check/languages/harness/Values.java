@@ -28,10 +28,17 @@ class Values {
     } else if (value instanceof Collection) {
       items.addAll((Collection<?>) value);
     } else {
-      Method size = method(value.getClass(), 0, "size", "getSize");
-      Method take = method(value.getClass(), 0, "dequeue", "removeFirst", "poll", "remove");
-      if (size == null || take == null) return null;
-      for (int more = (int) size.invoke(value); more > 0; more--) items.add(take.invoke(value));
+      Method size = method(value.getClass(), 0, Harness.queueMethods("size"));
+      Method take = method(value.getClass(), 0, Harness.queueMethods("take"));
+      if (size != null && take != null) {
+        int count = ((Number) size.invoke(value)).intValue();
+        while (items.size() < count) items.add(take.invoke(value));
+      } else if (value instanceof Iterable) {
+        Iterator<?> rest = ((Iterable<?>) value).iterator();
+        while (items.size() < MOST_ITEMS && rest.hasNext()) items.add(rest.next());
+      } else {
+        return null;
+      }
     }
     return items.subList(0, Math.min(items.size(), MOST_ITEMS));
   }

@@ -2,6 +2,7 @@
 
 const { describeError, markNewerMethods } = require("./errors.cjs");
 const { entriesOf } = require("./listing.cjs");
+const { asWanted, isQueueMethod, methodsCalledOn, takeAll } = require("./queues.cjs");
 const { Stop, terminal } = require("./terminal.cjs");
 
 const mostItems = 1000;
@@ -26,11 +27,7 @@ function plain(value, depth = 3) {
   if (depth === 0) return null;
   if (typeof value.winner === "function") return { winner: plain(value.winner(), depth) };
   if ("winner" in value && !Object.hasOwn(value, "winner")) return { winner: plain(value.winner) };
-  const size = typeof value.size === "function" ? value.size() : (value.size ?? value.length);
-  /** @type {unknown[] | undefined} */
-  let items;
-  if (value.dequeue && size >= 0) items = Array.from({ length: size }, () => value.dequeue());
-  else if (Symbol.iterator in value) items = [...value];
+  const items = takeAll(value) ?? (Symbol.iterator in value ? [...value] : undefined);
   if (items) return items.slice(0, mostItems).map((item) => plain(item, depth - 1));
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [key, plain(item, depth - 1)]),
@@ -151,10 +148,27 @@ class Harness {
     return error && !(error instanceof Stop) ? { error: describeError(error) } : {};
   }
 
+  /**
+   * @param {string} json
+   * @param {number} at
+   */
+  argument(json, at) {
+    const value = JSON.parse(json);
+    if (!Array.isArray(value) || !this.entry || !this.loaded) return value;
+    const called = methodsCalledOn(this.entry.parameters[at], this.entry.code);
+    return asWanted(value, called, this.loaded.values.values());
+  }
+
   /** @param {string[]} words */
   async callFunction(words) {
+    let values;
     try {
-      const value = await this.entry?.call(words.map((word) => JSON.parse(word)));
+      values = words.map((word, at) => this.argument(word, at));
+    } catch (error) {
+      return { error: describeError(error, "not_called") };
+    }
+    try {
+      const value = await this.entry?.call(values);
       if (value === undefined) await this.waitUntilQuiet();
       return { value: plain(value) };
     } catch (error) {
@@ -170,8 +184,8 @@ class Harness {
     // It wants a queue of the student's own, and was given an array.
     const [, holder, method] = /(\w+)\.(\w+) is not a function/.exec(String(error)) ?? [];
     const isOnArgument = this.entry?.parameters.includes(holder);
-    const isQueueMethod = /^(enqueue|dequeue|size|isEmpty|split)$/.test(method);
-    return describeError(error, isOnArgument && isQueueMethod ? "not_called" : undefined);
+    const wantsOtherType = isQueueMethod(method) || method === "split";
+    return describeError(error, isOnArgument && wantsOtherType ? "not_called" : undefined);
   }
 }
 

@@ -4,6 +4,8 @@ const causesOfCodes = new Map([
   ["MODULE_NOT_FOUND", "missing"],
   ["ERR_MODULE_NOT_FOUND", "missing"],
   ["ENOENT", "missing"],
+  ["EACCES", "confined"],
+  ["EPERM", "confined"],
   ["ENOSPC", "no_room"],
   ["EDQUOT", "no_room"],
   ["TOO_NEW", "newer_version"],

@@ -41,6 +41,8 @@ def cause_of(error: BaseException) -> str:
         return cause_of_syntax_error(error)
     if isinstance(error, (ImportError, FileNotFoundError)):
         return "missing"
+    if isinstance(error, PermissionError):
+        return "confined"
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
         return "no_room"
     if isinstance(error, NameError) and not isinstance(error, UnboundLocalError):

@@ -18,6 +18,7 @@ from collections.abc import Iterator
 import harness_limits as limits
 from harness_errors import describe_error
 from harness_listing import NOT_PROGRAMS, Entry
+from harness_queues import METHODS, CannotFill
 from harness_terminal import Terminal
 from harness_textbook import JUDGES_IMPORTS
 
@@ -28,8 +29,8 @@ if TYPE_CHECKING:
 CELL_MARK = "# %% cell "  # From submission/notebook.cpp.
 SECONDS_FOR_A_STATEMENT = 0.5
 SET_UP = (*NOT_PROGRAMS, ast.Assign, ast.AnnAssign)
-QUEUE_METHODS = {"enqueue", "dequeue", "size", "qsize", "put", "get"}
-OTHER_TYPES_METHODS = {*QUEUE_METHODS, *dir(collections.deque), *dir(str)}
+OTHER_TYPES_METHODS = {"get", *METHODS["add"], *METHODS["take"], *METHODS["size"],
+                       *dir(collections.deque), *dir(str)}
 
 
 def compiled(statements: list[ast.stmt], path: str) -> types.CodeType:
@@ -179,6 +180,8 @@ class Project:
 
     def blame(self, error: BaseException, arguments: list[object]) -> dict[str, object]:
         name = getattr(error, "name", None)
+        if isinstance(error, CannotFill):
+            return describe_error(error, "not_called")
         if isinstance(error, (NameError, AttributeError)) and self.failed_import:
             return describe_error(self.failed_import)
         if isinstance(error, NameError) and self.entry and name in self.names_at_the_top():

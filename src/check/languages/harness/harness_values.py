@@ -5,8 +5,9 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable
 
+from harness_queues import METHODS, taker_of
+
 MOST_ITEMS = 1000
-TAKERS = ("dequeue", "remove_front", "removeFront", "get_nowait")
 
 
 def member(value: object, *names: str) -> object:
@@ -20,9 +21,10 @@ def member(value: object, *names: str) -> object:
 
 def items_of(value: object) -> list[object] | None:
     """Those of a list, a generator or the student's own queue, front first."""
-    size = member(value, "__len__", "size", "qsize")
-    if isinstance(size, int) and any(hasattr(value, taker) for taker in TAKERS):
-        return [member(value, *TAKERS) for _ in range(min(size, MOST_ITEMS))]
+    take = taker_of(value)
+    size = take and member(value, "__len__", *METHODS["size"])
+    if take and isinstance(size, int):
+        return [take() for _ in range(min(size, MOST_ITEMS))]
     if isinstance(value, Iterable):
         return list(itertools.islice(value, MOST_ITEMS))
     return None

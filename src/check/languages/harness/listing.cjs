@@ -1,6 +1,6 @@
 // What can be called among a script's values.
 
-const argumentCount = 2; // The players and the count.
+const argumentCounts = [2, 3, 4]; // The players and the count; maybe a size, and the first holder.
 
 /**
  * @typedef {object} Entry
@@ -43,8 +43,7 @@ function methodsOf(holder) {
  * @returns {Entry[]}
  */
 function entriesForFunction(name, code, owner) {
-  // A third may be the size of the list, or the first holder.
-  const parameters = parametersOf(code, argumentCount) ?? parametersOf(code, argumentCount + 1);
+  const parameters = argumentCounts.map((count) => parametersOf(code, count)).find(Boolean);
   if (!parameters) return [];
   // `function Node(value, next) { this.value = value; }` makes objects too.
   const makesObjects =
@@ -56,15 +55,16 @@ function entriesForFunction(name, code, owner) {
 }
 
 /**
- * The game goes to the method, to the constructor, or half to each.
+ * The game goes to the method, to the constructor, or part to each.
  * @param {string} name
  * @param {Function} code
  * @param {Function} maker
+ * @param {number} count
  * @returns {Entry[]}
  */
-function entriesForMethod(name, code, maker) {
-  for (let forMaker = 0; forMaker <= argumentCount; forMaker += 1) {
-    const rest = parametersOf(code, argumentCount - forMaker);
+function entriesForMethod(name, code, maker, count) {
+  for (let forMaker = 0; forMaker <= count; forMaker += 1) {
+    const rest = parametersOf(code, count - forMaker);
     // A constructor's arguments may be left out in JavaScript.
     const first = forMaker === 0 ? [] : parametersOf(maker, forMaker);
     if (!first || !rest) continue;
@@ -87,7 +87,9 @@ function entriesIn(name, value) {
   );
   if (typeof value !== "function") return members;
   const methods = methodsOf(value.prototype ?? {}).flatMap(([key, code]) =>
-    entriesForMethod(`${name}.${key}`, code, value),
+    argumentCounts
+      .flatMap((count) => entriesForMethod(`${name}.${key}`, code, value, count))
+      .slice(0, 1),
   );
   return [...entriesForFunction(name, value, undefined), ...members, ...methods];
 }
