@@ -43,5 +43,5 @@ print(f"{sys.argv[2]} students on {len(os.sched_getaffinity(0))} cores: {wall:.1
       f"{cpu:.1f} s of CPU, {used.ru_maxrss / 1024:.0f} MiB at most")
 print(f"each student: {1000 * cpu / int(sys.argv[2]):.0f} ms of CPU")
 PYTHON
-test "$(grep -c ',10$' out)" -eq $((students - failures))
-test "$(grep -c ',[07]$' out)" -eq "$failures"
+test "$(grep -c ',pass,10,' out)" -eq $((students - failures))
+test "$(grep -c ',fail,[07],' out)" -eq "$failures"

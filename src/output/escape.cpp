@@ -10,6 +10,8 @@
 namespace hotpotato::output {
 namespace {
 
+constexpr std::string_view formula_starts = "=+-@";
+
 std::string python_escape(unsigned code) {
   if (code < 0x100) return fmt::format("\\x{:02x}", code);
   return code < 0x10000 ? fmt::format("\\u{:04x}", code) : fmt::format("\\U{:08x}", code);
@@ -33,7 +35,6 @@ std::string json_seed_member(std::optional<std::uint64_t> seed) {
 }
 
 std::string csv_cell(std::string_view text) {
-  constexpr std::string_view formula_starts = "=+-@";
   std::string cell;
   // A spreadsheet set to split at semicolons starts a new cell after one, quotes or no quotes.
   bool may_start_cell = true;
@@ -43,7 +44,19 @@ std::string csv_cell(std::string_view text) {
     if (letter == '"') cell += '"';
     cell += letter;
   }
-  return contains_any(text, ",;\"") ? '"' + cell + '"' : cell;
+  return contains_any(text, ",;\"\n") ? '"' + cell + '"' : cell;
+}
+
+std::string without_formula_guards(std::string_view cell) {
+  std::string text;
+  bool may_start_cell = true;
+  for (std::size_t at = 0; at < cell.size(); ++at) {
+    const char letter = cell[at];
+    const bool is_guard = letter == '\'' && contains_any(formula_starts, cell.substr(at + 1, 1));
+    if (!may_start_cell || !is_guard) text += letter;
+    may_start_cell = letter == ';' || (may_start_cell && (letter == ' ' || letter == '"'));
+  }
+  return text;
 }
 
 std::string python_string(std::string_view text) {

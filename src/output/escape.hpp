@@ -24,6 +24,9 @@ std::string json_seed_member(std::optional<std::uint64_t> seed);
 /// Quoted if need be, and behind an apostrophe if a spreadsheet would take it for a formula.
 std::string csv_cell(std::string_view text);
 
+/// Takes away the apostrophes that `csv_cell` adds.
+std::string without_formula_guards(std::string_view cell);
+
 /// As Python's repr() writes it.
 std::string python_string(std::string_view text);
 

@@ -44,10 +44,13 @@ std::optional<Row> TableReader::next() {
 std::optional<Row> TableReader::next_if_sound() {
   while (!rest_.empty()) {
     cells_.clear();
+    raw_cells_.clear();
     rewritten_cells_.clear();
     row_line_ = ++line_;
     for (bool has_more = true; has_more;) {
+      const char* start = rest_.data();
       read_cell();
+      if (keeps_raw_cells_) raw_cells_.emplace_back(start, rest_.data());
       if (!fault_.empty() || cells_.size() > most_cells_in_row) return std::nullopt;
       has_more = !rest_.empty() && rest_.front() != '\n';
       if (!rest_.empty()) rest_.remove_prefix(1);

@@ -44,6 +44,10 @@ class TableReader {
   /// The same, but a faulty row ends the table.
   std::optional<Row> next_if_sound();
 
+  /// From now on, `raw_cells` gives the last row's cells as they stand, with quotes and blanks.
+  void keep_raw_cells() { keeps_raw_cells_ = true; }
+  std::span<const std::string_view> raw_cells() const { return raw_cells_; }
+
  private:
   void read_cell();
   void read_quoted_cell();
@@ -57,6 +61,8 @@ class TableReader {
   std::size_t row_line_ = 0;
   std::string_view fault_;
   std::vector<std::string_view> cells_;
+  bool keeps_raw_cells_ = false;
+  std::vector<std::string_view> raw_cells_;
   std::forward_list<std::string> rewritten_cells_;  // A list, so that views of them stay valid.
 };
 

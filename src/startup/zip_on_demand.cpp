@@ -26,6 +26,8 @@ void* find_in_libzip(const char* name) {
     return found;                                                                         \
   }()
 
+int zip_close(zip_t* archive) { return REAL(zip_close)(archive); }
+
 void zip_discard(zip_t* archive) { REAL(zip_discard)(archive); }
 
 int zip_error_code_zip(const zip_error_t* error) { return REAL(zip_error_code_zip)(error); }
@@ -35,6 +37,11 @@ void zip_error_fini(zip_error_t* error) { REAL(zip_error_fini)(error); }
 void zip_error_init(zip_error_t* error) { REAL(zip_error_init)(error); }
 
 int zip_fclose(zip_file_t* file) { return REAL(zip_fclose)(file); }
+
+zip_int64_t zip_file_add(zip_t* archive, const char* name, zip_source_t* source,
+                         zip_flags_t flags) {
+  return REAL(zip_file_add)(archive, name, source, flags);
+}
 
 zip_error_t* zip_file_get_error(zip_file_t* file) { return REAL(zip_file_get_error)(file); }
 
@@ -68,6 +75,11 @@ zip_t* zip_open_from_source(zip_source_t* source, int flags, zip_error_t* error)
 zip_source_t* zip_source_buffer_create(const void* bytes, zip_uint64_t size, int is_owned,
                                        zip_error_t* error) {
   return REAL(zip_source_buffer_create)(bytes, size, is_owned, error);
+}
+
+zip_source_t* zip_source_file(zip_t* archive, const char* path, zip_uint64_t start,
+                              zip_int64_t size) {
+  return REAL(zip_source_file)(archive, path, start, size);
 }
 
 void zip_source_free(zip_source_t* source) { REAL(zip_source_free)(source); }

@@ -57,7 +57,11 @@ class Door {
     if (action == "exercise") return set_exercise(arguments_from(request.at("parameters")));
     if (action == "clutter") return find_clutter(request.at("paths"));
     if (action == "download") return class_.read(request.at("entries"), request.at("isZip"));
-    if (action == "mark") return class_.finish(checkings_, scheme_);
+    if (action == "mark") return class_.finish(checkings_, scheme_, request);
+    if (action == "decisions") return Marking::read_decisions(parts.front());
+    if (action == "gradebook") {
+      return class_.take_gradebook(request.at("name"), parts.front(), scheme_);
+    }
 
     const std::size_t id = request.at("id");
     if (action == "submit") return submit(id, attached_files(request).value, request.at("name"));
@@ -141,13 +145,15 @@ void answer() {
   page_write(text.data(), text.size());
 }
 
-// As in browser/door.cpp, an exception goes straight to the page.
+// As in browser/door.cpp, an exception goes straight to the page. Nothing is unwound, so a little
+// memory is lost, but a class outlives a file that was refused.
 // NOLINTBEGIN(bugprone-reserved-identifier)
 void* __cxa_allocate_exception(std::size_t size) noexcept { return std::malloc(size); }
 
 void __cxa_throw(void* thrown, void* /*type*/, void* /*destructor*/) {
   const char* cause = static_cast<const std::exception*>(thrown)->what();
   const std::string text = hotpotato::check::text_for_page({{"error", cause}});
+  hotpotato::check::the_door().parts.clear();
   page_fail(text.data(), text.size());
 }
 // NOLINTEND(bugprone-reserved-identifier)

@@ -5,6 +5,8 @@
 #include <variant>
 
 #include "browser/check/page.hpp"
+#include "check/marking/decisions.hpp"
+#include "check/marking/options.hpp"
 #include "check/marking/page.hpp"
 #include "check/marking/results.hpp"
 #include "check/marking/systems/system.hpp"
@@ -13,12 +15,55 @@
 namespace hotpotato::check {
 namespace {
 
-void send_written(std::string_view path, const std::function<void(output::Sink&)>& write) {
+using nlohmann::json;
+
+std::string text_written_by(const std::function<void(output::Sink&)>& write) {
   std::string whole;
   output::Sink out([&](std::string_view text) { whole += text; });
   write(out);
   out.flush();
-  send_file(path, whole);
+  return whole;
+}
+
+void send_written(std::string_view path, const std::function<void(output::Sink&)>& write) {
+  send_file(path, text_written_by(write));
+}
+
+// The page makes a zip of the files whose paths begin with "feedback.zip/".
+void send_marks_and_feedback(const marking::MarkedClass& marked) {
+  send_written("marks.csv", [&](output::Sink& out) { write_marks_csv(marked, out); });
+  send_written("decisions.csv", [&](output::Sink& out) { write_decisions(marked, out); });
+  if (marked.upload) send_file(marked.upload->path, marked.upload->text);
+  for (const marking::Result& result : marked.results) {
+    const std::string feedback =
+        text_written_by([&](output::Sink& out) { write_feedback(result, marked.scheme, out); });
+    send_file("feedback/" + result.student.folder + ".txt", feedback);
+    const std::string name = name_in_feedback_zip(marked, result);
+    if (!name.empty()) send_file("feedback.zip/" + name, feedback);
+  }
+}
+
+json describe_class(const marking::MarkedClass& marked) {
+  json students = json::array();
+  bool has_feedback_zip = false;
+  for (const marking::Result& result : marked.results) {
+    const marking::Decision& decision = result.decision;
+    students.push_back(
+        {{"student", result.student.name},
+         {"id", result.student.id},
+         {"work", result.student.work},
+         {"mark", marking::mark_text(decision.mark)},
+         {"comment", decision.comment},
+         {"ourMark", marking::mark_text(mark_of(result.report, marked.scheme))},
+         {"isOutdated", !decision.is_empty() && decision.work != result.student.work},
+         {"needsLook", needs_a_look(result)}});
+    has_feedback_zip = has_feedback_zip || !name_in_feedback_zip(marked, result).empty();
+  }
+  return {{"tally", tally_of(marked)},
+          {"outOf", marking::mark_text(marked.scheme.scale.right)},
+          {"upload", marked.upload ? marked.upload->path : ""},
+          {"hasFeedbackZip", has_feedback_zip},
+          {"students", students}};
 }
 
 // The entries that could be a solution.
@@ -38,7 +83,11 @@ nlohmann::json Marking::read(const nlohmann::json& entries, bool is_zip) {
   for (const nlohmann::json& entry : entries) {
     listed.push_back({entry.at("path"), entry.at("size"), entry.at("isLink")});
   }
-  download_ = marking::read_download(listed, is_zip);
+  std::vector<std::size_t> wanted;
+  download_ = marking::read_download(listed, is_zip, [&](std::size_t entry) -> std::string {
+    wanted.push_back(entry);
+    return entries[entry].value("text", "");
+  });
 
   nlohmann::json students = nlohmann::json::array();
   for (const marking::Student& student : download_.students) {
@@ -46,6 +95,7 @@ nlohmann::json Marking::read(const nlohmann::json& entries, bool is_zip) {
   }
   return {{"system", download_.system == nullptr ? "plain" : download_.system->name},
           {"problem", download_.problem.value_or("")},
+          {"wanted", wanted},
           {"students", students}};
 }
 
@@ -73,7 +123,7 @@ std::variant<nlohmann::json, Submission> Marking::gather(std::size_t student) {
   for (const File& file : work.files) {
     send_file("submissions/" + owner.folder + "/" + file.path, file.text);
   }
-  return submission_of(std::move(work), owner.changes);
+  return submission_of(std::move(work), owner);
 }
 
 void Marking::take_entry(std::size_t student, std::size_t entry, Files file) {
@@ -85,21 +135,62 @@ void Marking::take_zip(std::size_t student, const std::string& zip, Files files)
   supplies_[student].zips[zip] = std::move(files);
 }
 
-nlohmann::json Marking::finish(const std::map<std::size_t, Checking>& checkings,
-                               const marking::Scheme& scheme) {
+json Marking::take_gradebook(const std::string& name, const std::string& bytes,
+                             const marking::Scheme& scheme) {
+  gradebook_ = read_gradebook(name, marking::read_sheet(bytes, std::nullopt), *download_.system);
+  json columns = json::array();
+  for (const marking::Column& column : gradebook_->layout.columns) {
+    columns.push_back(
+        {{"number", column.index + 1}, {"title", gradebook_->sheet.titles()[column.index]}});
+  }
+  const std::optional<marking::Column> usual = default_column(*gradebook_, scheme.title);
+  return {{"columns", columns}, {"chosen", usual ? usual->index + 1 : 0}};
+}
+
+json Marking::read_decisions(const std::string& bytes) {
+  json rows = json::array();
+  for (const marking::TypedDecision& row : decisions_in(marking::read_sheet(bytes, std::nullopt))) {
+    read_decision(row);  // It refuses a bad row now, before the page keeps it.
+    rows.push_back({{"student", row.student},
+                    {"id", row.id},
+                    {"mark", row.mark},
+                    {"outOf", row.out_of},
+                    {"comment", row.comment},
+                    {"work", row.work}});
+  }
+  return {{"decisions", rows}};
+}
+
+json Marking::finish(const std::map<std::size_t, Checking>& checkings, marking::Scheme scheme,
+                     const json& request) {
+  std::vector<marking::Decision> decisions;
+  for (const json& row : request.value("decisions", json::array())) {
+    decisions.push_back(
+        marking::read_decision({row.at("student"), row.at("id"), row.at("mark"), row.at("outOf"),
+                                row.at("comment"), row.at("work")}));
+  }
+  std::optional<marking::Column> column;
+  if (gradebook_) {
+    for (const marking::Column& one : gradebook_->layout.columns) {
+      if (one.index + 1 == request.value("column", 0U)) column = one;
+    }
+  }
+  if (column) scheme = fit_to_column(scheme, *column);
+
   std::vector<Report> reports;
   reports.reserve(checkings.size());
   for (const auto& [student, checking] : checkings) reports.push_back(checking.report());
-  const marking::MarkedClass marked = mark_class(download_, std::move(reports), scheme);
+  marking::MarkedClass marked = mark_class(download_, std::move(reports), scheme);
+  apply_decisions(marked, decisions);
+  if (column) fill_gradebook(marked, *gradebook_, *column, request.value("replacesMarks", false));
 
-  const auto submission_at = [&](std::size_t index) { return checkings.at(index).submission(); };
+  const bool is_quick = request.value("isQuick", false);
+  const auto submission_at = [&](std::size_t index) {
+    return is_quick ? Submission() : checkings.at(index).submission();
+  };
   send_written("report.html", [&](output::Sink& out) { write_page(marked, submission_at, out); });
-  send_written("marks.csv", [&](output::Sink& out) { marked.system->write_marks(marked, out); });
-  for (const marking::Result& result : marked.results) {
-    send_written("feedback/" + result.student.folder + ".txt",
-                 [&](output::Sink& out) { write_feedback(result, scheme, out); });
-  }
-  return {{"tally", tally_of(marked)}};
+  if (!is_quick) send_marks_and_feedback(marked);
+  return describe_class(marked);
 }
 
 }  // namespace hotpotato::check

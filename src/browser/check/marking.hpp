@@ -5,11 +5,13 @@
 #include <cstddef>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "browser/check/checking.hpp"
+#include "check/marking/gradebook.hpp"
 #include "check/marking/marks.hpp"
 #include "check/marking/work.hpp"
 
@@ -19,7 +21,7 @@ class Marking {
  public:
   using Files = marking::Fetched<std::vector<File>>;
 
-  /// Gives the system and the students.
+  /// Gives the system and the students. It needs the text of the entries that it gives as "wanted".
   nlohmann::json read(const nlohmann::json& entries, bool is_zip);
 
   /// Gives the student's submission, and sends their files for the folder submissions/. If it lacks
@@ -29,9 +31,18 @@ class Marking {
   void take_entry(std::size_t student, std::size_t entry, Files file);
   void take_zip(std::size_t student, const std::string& zip, Files files);
 
-  /// Sends the other files that `mark` writes, and gives the tally.
-  nlohmann::json finish(const std::map<std::size_t, Checking>& checkings,
-                        const marking::Scheme& scheme);
+  /// Keeps the teacher's export, and gives its columns of marks with the number of the default.
+  nlohmann::json take_gradebook(const std::string& name, const std::string& bytes,
+                                const marking::Scheme& scheme);
+
+  /// Gives the rows of a decisions.csv that decide something.
+  static nlohmann::json read_decisions(const std::string& bytes);
+
+  /// Marks the class by the request's "decisions", "column" and "replacesMarks". It sends the other
+  /// files that `mark` writes, and gives the tally and each student's decision. With "isQuick", it
+  /// sends only a report that has no code.
+  nlohmann::json finish(const std::map<std::size_t, Checking>& checkings, marking::Scheme scheme,
+                        const nlohmann::json& request);
 
  private:
   struct Supplies {
@@ -40,6 +51,7 @@ class Marking {
   };
 
   marking::Download download_;
+  std::optional<marking::Gradebook> gradebook_;
   std::map<std::size_t, Supplies> supplies_;  ///< For each student who is being gathered.
 };
 

@@ -19,6 +19,8 @@ namespace hotpotato::check::marking {
 namespace {
 
 constexpr std::size_t longest_shown_path = 400;
+constexpr std::size_t longest_comment = 2000;
+constexpr std::size_t largest_receipt = mebibyte;
 constexpr std::string_view clutter_reason = "a hidden file, or what a tool left behind";
 
 // The entries inside one folder of the download, apart from that folder's own clutter.
@@ -42,17 +44,38 @@ Level level_at(std::span<const Entry> entries, std::string_view folder) {
   return level;
 }
 
+Claims claims_by_name(const System& system, Paths paths) {
+  return system.claim(paths, [](std::size_t /*index*/) { return std::string(); });
+}
+
 // The system that named at least half of what is there.
-const System* system_of(const Level& level) {
-  for (const System* system : {&moodle(), &blackboard(), &canvas()}) {
-    const Claims claims = system->claim(level.paths);
+const System* system_of(Paths paths) {
+  std::set<std::string_view> tops;
+  for (const std::string_view path : paths) tops.insert(top_part(path));
+  for (const System* system : {&moodle(), &blackboard(), &brightspace(), &canvas()}) {
+    const Claims claims = claims_by_name(*system, paths);
     std::set<std::string_view> claimed;
     for (std::size_t index = 0; index < claims.size(); ++index) {
-      if (claims[index]) claimed.insert(top_part(level.paths[index]));
+      if (claims[index]) claimed.insert(top_part(paths[index]));
     }
-    if (!claimed.empty() && 2 * claimed.size() >= level.tops.size()) return system;
+    if (!claimed.empty() && 2 * claimed.size() >= tops.size()) return system;
   }
   return nullptr;
+}
+
+// Each folder may be a section's own download. If so, this gives the level as if they were one.
+std::optional<Level> join_sections(const Level& level) {
+  Level joined = level;
+  std::map<std::string_view, std::vector<std::string_view>> sections;
+  for (std::string_view& path : joined.paths) {
+    const std::string_view top = top_part(path);
+    if (top == path) continue;
+    path.remove_prefix(top.size());
+    sections[top].push_back(path);
+  }
+  const auto is_section = [](const auto& folder) { return are_several_students(folder.second); };
+  if (std::ranges::none_of(sections, is_section)) return std::nullopt;
+  return joined;
 }
 
 // Looks through the folders that are wrapped round the class.
@@ -61,7 +84,10 @@ std::pair<const System*, Level> find_class(std::span<const Entry> entries, bool 
   std::string folder;
   for (int wrappers = 0; wrappers <= most_wrappers; ++wrappers) {
     Level level = level_at(entries, folder);
-    if (const System* system = system_of(level)) return {system, std::move(level)};
+    if (const System* system = system_of(level.paths)) return {system, std::move(level)};
+    if (const std::optional<Level> joined = join_sections(level)) {
+      if (const System* system = system_of(joined->paths)) return {system, *joined};
+    }
     if (is_zip && level.tops.size() > 1) return {&plain_class(), std::move(level)};
     if (level.tops.size() != 1 || !level.tops.begin()->ends_with('/')) break;
     folder += *level.tops.begin();
@@ -105,7 +131,7 @@ struct ClaimedEntry {
 Student student_of(std::vector<ClaimedEntry>& own, std::span<const Entry> entries,
                    LeftOutList& left_out) {
   std::ranges::sort(own, {}, [](const ClaimedEntry& one) {
-    return std::tie(one.claim.attempt, one.claim.order, one.claim.path, one.entry);
+    return std::tie(one.claim.attempt, one.claim.file_id, one.claim.path, one.entry);
   });
   const Claim& latest = own.back().claim;
   Student student{.name = to_nfc(printable(latest.student)), .id = printable(latest.id)};
@@ -114,6 +140,9 @@ Student student_of(std::vector<ClaimedEntry>& own, std::span<const Entry> entrie
   for (const auto& [claim, index] : own) {
     const Entry& entry = entries[index];
     attempts.insert(claim.attempt);
+    if (claim.attempt == latest.attempt && !claim.comment.empty()) {
+      student.comment = printable(claim.comment, longest_comment);
+    }
     if (is_clutter(claim.path)) {
       left_out.add_clutter(entry.path);
     } else if (entry.is_link) {
@@ -123,7 +152,8 @@ Student student_of(std::vector<ClaimedEntry>& own, std::span<const Entry> entrie
     } else if (claim.attempt != latest.attempt) {
       left_out.add(entry.path, "an earlier attempt");
     } else {
-      student.uploads.push_back({index, claim.path, entry.size, entry.is_executable});
+      student.uploads.push_back(
+          {index, claim.path, entry.size, entry.is_executable, claim.file_id});
     }
   }
   student.attempts = attempts.size();
@@ -174,9 +204,35 @@ std::string too_large() {
       most_students, most_entries, most_download_bytes / mebibyte / 1024);
 }
 
-Download read_download(std::span<const Entry> entries, bool is_zip) {
+std::string not_unpacked(std::string_view path) {
+  return fmt::format("{} is not a zip; unpack it, and give its folder", quote(path));
+}
+
+bool are_several_students(std::span<const std::string_view> paths) {
+  const System* system = system_of(paths);
+  if (system == nullptr) return false;
+  std::set<std::string> names;
+  std::set<std::string> ids;
+  for (const std::optional<Claim>& claim : claims_by_name(*system, paths)) {
+    if (!claim) continue;
+    names.insert(claim->student);
+    ids.insert(claim->id);
+  }
+  // One student may have hw_1_2_a.py and hw_2_1_b.py.
+  return names.size() > 1 && ids.size() > 1;
+}
+
+bool is_about_the_class(std::string_view path) {
+  const std::string name = lower_case(name_part(path));
+  const bool is_code = language_of(name) || is_zip_name(name);
+  return name == "index.html" || (without_ending(name) == "readme" && !is_code);
+}
+
+Download read_download(std::span<const Entry> entries, bool is_zip, const ReadText& read) {
   if (is_too_large(entries)) return {.problem = too_large()};
-  const auto [system, level] = find_class(entries, is_zip);
+  const System* system = nullptr;
+  Level level;
+  std::tie(system, level) = find_class(entries, is_zip);
 
   LeftOutList left_out;
   for (std::size_t index = 0; index < entries.size(); ++index) {
@@ -185,14 +241,18 @@ Download read_download(std::span<const Entry> entries, bool is_zip) {
   }
 
   std::map<std::string, std::vector<ClaimedEntry>> entries_by_id;
-  Claims claims = system->claim(level.paths);
+  Claims claims = system->claim(level.paths, [&](std::size_t index) {
+    const Entry& entry = entries[level.entries[index]];
+    return entry.is_link || entry.size > largest_receipt ? "" : read(level.entries[index]);
+  });
   for (std::size_t index = 0; index < claims.size(); ++index) {
     const std::string& path = entries[level.entries[index]].path;
     if (std::optional<Claim>& claim = claims[index]) {
       std::vector<ClaimedEntry>& own = entries_by_id[claim->id];
       own.push_back({std::move(*claim), level.entries[index]});
     } else if (!path.ends_with('/') || is_clutter(path)) {
-      left_out.add(path, "its name does not say whose it is", system != &plain_class());
+      left_out.add(path, "its name does not say whose it is",
+                   !is_about_the_class(path) && !is_clutter(path));
     }
   }
   if (entries_by_id.size() > most_students) return {.problem = too_large()};

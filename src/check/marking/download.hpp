@@ -1,12 +1,14 @@
 #pragma once
 
-// Whose each file of a class's download is, judged by the names alone.
+// Whose each file of a class's download is, judged by the names and Blackboard's receipts.
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/sizes.hpp"
@@ -17,7 +19,13 @@ inline constexpr std::size_t most_entries = 200'000;
 inline constexpr std::size_t most_students = 10'000;
 inline constexpr std::uint64_t most_download_bytes = std::uint64_t{16} * 1024 * mebibyte;
 
+/// What Blackboard's receipt is called among a student's files.
+inline constexpr std::string_view receipt_name = "blackboard-receipt.txt";
+
 struct System;
+
+/// The text of the file with this index, or nothing if it cannot be read.
+using ReadText = std::function<std::string(std::size_t)>;
 
 /// Something in the download.
 struct Entry {
@@ -33,15 +41,15 @@ struct Upload {
   std::string path;   ///< Without what the system put before it.
   std::uint64_t size;
   bool is_executable = false;
+  std::uint64_t file_id = 0;  ///< Only Canvas gives one.
 };
 
 /// What we did to a student's files. Its texts are safe to print.
 struct Changes {
   std::vector<std::string> notes{};
-  std::vector<std::string> set_aside{};  ///< Files that a later copy replaced.
 };
 
-/// The name and the id are safe to print.
+/// The name, the id and the comment are safe to print.
 struct Student {
   std::string name;
   std::string id;
@@ -50,6 +58,9 @@ struct Student {
   std::size_t attempts = 1;
   std::vector<Upload> uploads{};  ///< Of the latest attempt, oldest first.
   Changes changes{};              ///< Filled in by `submission_of`.
+  std::string comment{};          ///< What they wrote to the teacher. It may name others.
+  std::string work{};             ///< A fingerprint of their files. See `take_fingerprints`.
+  std::uint64_t code = 0;         ///< A fingerprint of their code alone, or 0 if there is none.
 };
 
 struct LeftOut {
@@ -67,9 +78,18 @@ struct Download {
 
 /// A zip that holds one folder was made from the class's folder. A folder that holds one folder is
 /// a class of one, unless a system's names are inside.
-Download read_download(std::span<const Entry> entries, bool is_zip);
+Download read_download(std::span<const Entry> entries, bool is_zip, const ReadText& read);
+
+/// Whether a learning system's names say that these are the files of several students.
+bool are_several_students(std::span<const std::string_view> paths);
+
+/// Whether it is an index or a README, which is nobody's work.
+bool is_about_the_class(std::string_view path);
 
 /// The problem of a download that is past the limits.
 std::string too_large();
+
+/// The problem of a download that is an archive, but not a zip.
+std::string not_unpacked(std::string_view path);
 
 }  // namespace hotpotato::check::marking

@@ -45,22 +45,18 @@ bool is_python_package(const std::vector<File>& files, std::string_view folder) 
 void remove_copy_numbers(std::vector<File>& files, Changes& changes) {
   std::vector<std::string> own_paths;
   for (const File& file : files) {
-    const std::string_view stem = without_ending(file.path);
-    const std::string_view bare = without_dash_number(stem);
-    const bool is_own_number = bare != stem && is_imported(name_part(stem), files);
-    own_paths.push_back(fmt::format("{}{}", is_own_number ? stem : bare, ending_part(file.path)));
+    // The number comes before the first dot, as in hw3-1.v2.py.
+    const std::string_view path = file.path;
+    const std::string_view stem = path.substr(0, path.find('.', folder_part(path).size()));
+    const std::string_view bare =
+        is_imported(name_part(stem), files) ? stem : without_dash_number(stem);
+    own_paths.push_back(fmt::format("{}{}", bare, path.substr(stem.size())));
   }
 
-  std::vector<File> latest;
   for (std::size_t index = 0; index < files.size(); ++index) {
-    if (std::ranges::count(std::span(own_paths).subspan(index), own_paths[index]) > 1) {
-      changes.set_aside.push_back(printable(files[index].path));
-      continue;
-    }
-    rename_file(files[index], own_paths[index], changes.notes);
-    latest.push_back(std::move(files[index]));
+    const bool has_rival = std::ranges::count(own_paths, own_paths[index]) > 1;
+    if (!has_rival) rename_file(files[index], own_paths[index], changes.notes);
   }
-  files = std::move(latest);
 }
 
 void remove_wrappers(std::vector<File>& files) {

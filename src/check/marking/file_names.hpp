@@ -9,8 +9,8 @@
 
 namespace hotpotato::check::marking {
 
-/// For a system that numbers copies: ring-1.py becomes ring.py, and replaces an earlier ring.py.
-/// The files come oldest first.
+/// For a system that numbers a name which is handed in again: ring-1.py becomes ring.py. Files that
+/// came together, such as part-1.py and part-2.py, keep their names.
 void remove_copy_numbers(std::vector<File>& files, Changes& changes);
 
 /// Takes away the folders that are round all the code, unless the code imports them.

@@ -7,8 +7,9 @@
 #include <span>
 #include <utility>
 
+#include "check/marking/systems/system.hpp"
 #include "check/report/writers.hpp"
-#include "check/submission/submission.hpp"
+#include "check/submission/paths.hpp"
 #include "check/words.hpp"
 #include "common/text.hpp"
 #include "common/unicode.hpp"
@@ -16,26 +17,45 @@
 namespace hotpotato::check::marking {
 namespace {
 
-std::optional<Mark> read_mark(std::string_view text) {
-  constexpr std::uint64_t highest_mark = 1'000'000;
-  const auto whole = plain_number(take_until(text, '.'));
-  if (!whole || *whole > highest_mark || text.size() > 2) return std::nullopt;
-  const auto hundredths = plain_number(fmt::format("{:0<2}", text));
-  if (!hundredths) return std::nullopt;
-  return static_cast<Mark>(*whole * 100 + *hundredths);
-}
-
-Mark share_of(Mark mark, std::uint64_t part, std::uint64_t whole) {
-  return whole == 0 ? 0 : static_cast<Mark>((mark * part + whole / 2) / whole);
-}
-
 // A teacher needs to know what came in place of code.
 std::string what_came_instead(const Student& student) {
   std::vector<std::string> paths;
   paths.reserve(student.uploads.size());
   for (const Upload& upload : student.uploads) paths.push_back(upload.path);
-  return fmt::format("We found no Python, JavaScript, Java, C or C++ file to run. What came is {}.",
-                     printable(listed(paths), 300));
+  const bool is_packed = std::ranges::any_of(paths, is_other_archive);
+  return fmt::format(
+      "We found no Python, JavaScript, Java, C or C++ file to run. What came is {}.{}",
+      printable(listed(paths), 300),
+      is_packed ? " Only a zip is opened, so unpack it by hand." : "");
+}
+
+void find_same_code(MarkedClass& marked) {
+  std::map<std::uint64_t, std::vector<std::size_t>> authors;
+  for (std::size_t index = 0; index < marked.results.size(); ++index) {
+    const std::uint64_t code = marked.results[index].student.code;
+    if (code != 0) authors[code].push_back(index);
+  }
+  for (auto& [code, indexes] : authors) {
+    if (indexes.size() > 1) marked.same_code.push_back(std::move(indexes));
+  }
+  std::ranges::sort(marked.same_code);
+  for (std::size_t group = 0; group < marked.same_code.size(); ++group) {
+    for (const std::size_t index : marked.same_code[group]) marked.results[index].same_code = group;
+  }
+}
+
+void add_first_notices(MarkedClass& marked) {
+  if (marked.is_anonymous) {
+    marked.notices.emplace_back(
+        "This work is anonymous, and Canvas imports neither marks nor feedback for anonymous "
+        "work. Enter the marks by hand, or turn off anonymous grading and download it again.");
+  }
+  if (!marked.warning.empty()) marked.notices.push_back(marked.warning);
+  if (marked.scheme.scaled_from) {
+    marked.notices.push_back(
+        fmt::format("Your marks out of {} were scaled to the gradebook's column, out of {}.",
+                    mark_text(marked.scheme.scaled_from), mark_text(marked.scheme.scale.right)));
+  }
 }
 
 std::string warning_about(std::span<const Report> reports) {
@@ -62,6 +82,31 @@ std::string warning_about(std::span<const Report> reports) {
 }
 
 }  // namespace
+
+std::optional<Mark> read_mark(std::string_view text) {
+  constexpr std::uint64_t highest_mark = 1'000'000;
+  const auto whole = plain_number(take_until(text, '.'));
+  if (!whole || *whole > highest_mark || text.size() > 2) return std::nullopt;
+  const auto hundredths = plain_number(fmt::format("{:0<2}", text));
+  if (!hundredths) return std::nullopt;
+  return static_cast<Mark>(*whole * 100 + *hundredths);
+}
+
+std::optional<Mark> read_exported_mark(std::string_view text) {
+  const std::size_t sign = text.find_last_of(".,");
+  if (sign == std::string_view::npos) return read_mark(text);
+  std::string whole(text.substr(0, sign));
+  std::erase(whole, text[sign] == '.' ? ',' : '.');
+  const std::string_view decimals = text.substr(sign + 1);
+  if (!is_all_digits(decimals)) return std::nullopt;
+  const std::optional<Mark> mark = read_mark(fmt::format("{}.{}", whole, decimals.substr(0, 2)));
+  const bool rounds_up = decimals.size() > 2 && decimals[2] >= '5';
+  return mark && rounds_up ? *mark + 1 : mark;
+}
+
+Mark share_of(Mark mark, std::uint64_t part, std::uint64_t whole) {
+  return whole == 0 ? 0 : static_cast<Mark>((mark * part + whole / 2) / whole);
+}
 
 std::optional<Scale> read_scale(std::string_view text) {
   std::vector<Mark> marks;
@@ -96,6 +141,16 @@ std::optional<Mark> mark_of(const Report& report, const Scheme& scheme) {
   return mark;
 }
 
+std::string some_of(std::vector<std::string> names) {
+  constexpr std::size_t most_named = 12;
+  if (names.size() > most_named + 1) {
+    const std::size_t others = names.size() - most_named;
+    names.resize(most_named);
+    names.push_back(fmt::format("{} others", others));
+  }
+  return listed(names);
+}
+
 MarkedClass mark_class(Download download, std::vector<Report> reports, const Scheme& scheme) {
   MarkedClass marked{.system = download.system, .scheme = scheme};
   marked.left_out = std::move(download.left_out);
@@ -107,12 +162,12 @@ MarkedClass mark_class(Download download, std::vector<Report> reports, const Sch
     for (std::string& finding : report.findings) {
       if (finding == has_no_source) finding = what_came_instead(student);
     }
-    for (const std::string& path : student.changes.set_aside) {
-      marked.left_out.push_back({student.folder + ": " + path, "a later copy was handed in"});
-    }
+    if (marked.system == &canvas() && is_anonymous(student)) marked.is_anonymous = true;
     const std::optional<Mark> mark = mark_of(report, scheme);
     marked.results.push_back({std::move(student), std::move(report), mark});
   }
+  find_same_code(marked);
+  add_first_notices(marked);
   return marked;
 }
 

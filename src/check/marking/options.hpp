@@ -4,6 +4,7 @@
 
 #include "check/exercise.hpp"
 #include "check/marking/marks.hpp"
+#include "check/marking/systems/system.hpp"
 #include "input/arguments.hpp"
 
 namespace hotpotato::check::marking {
@@ -15,5 +16,8 @@ inline constexpr input::Option title_option{"title", "TEXT",
 
 /// Throws BadInput.
 Scheme read_scheme(const input::Arguments& given, const Exercise& exercise);
+
+/// The scheme on the column's scale, and with its title unless one was given. Throws BadInput.
+Scheme fit_to_column(Scheme scheme, const Column& column);
 
 }  // namespace hotpotato::check::marking

@@ -20,19 +20,6 @@ namespace {
 
 using output::markup_text;
 
-// How much of the teacher's attention a student needs. The page has the neediest first.
-enum class Need { no_mark, doubtful_mark, lost_marks, none };
-
-Need need_of(const Result& result) {
-  const Report& report = result.report;
-  if (report.verdict() == Verdict::unchecked) return Need::no_mark;
-  if (report.verdict() == Verdict::pass) return Need::none;
-  const bool plays_the_game =
-      report.is_near() || (report.has_failed(Check::Topic::dialog) && report.passed() > 0);
-  const bool had_other_copies = !result.student.changes.set_aside.empty();
-  return plays_the_game && !had_other_copies ? Need::lost_marks : Need::doubtful_mark;
-}
-
 class PageWriter {
  public:
   PageWriter(const MarkedClass& marked, output::Sink& out) : marked_(marked), out_(out) {
@@ -46,18 +33,14 @@ class PageWriter {
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
         "<meta http-equiv=\"Content-Security-Policy\" "
         "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
-        "<title>{}: marks</title>\n<style>{}</style>\n<main>\n",
-        title, page_style);
-    if (!marked_.warning.empty()) {
-      out_.print("<p class=\"warning\">{}</p>\n", markup_text(marked_.warning));
+        "<title>{}: marks</title>\n<style>{}</style>\n<main class=\"marked\">\n<style>{}</style>\n",
+        title, document_style, page_style);
+    out_.write("<div class=\"summary\">\n");
+    for (const std::string& notice : marked_.notices) {
+      out_.print("<p class=\"notice\">{}</p>\n", markup_text(notice));
     }
-    if (marked_.ran_unconfined) {
-      out_.write(
-          "<p class=\"warning\">The students' code ran unconfined, so it could have read a "
-          "classmate's work or changed these marks.</p>\n");
-    }
-    out_.print("<h1>{}</h1>\n<p>{}. {}</p>\n<p>The marks are in marks.csv. {}</p>\n", title,
-               tally_of(marked_), scale_sentence(), markup_text(marked_.system->how_to_import));
+    out_.print("<h1>{}</h1>\n<p>{}. {}</p>\n<p>{}</p>\n", title, tally_of(marked_),
+               scale_sentence(), markup_text(how_to_give_back(marked_)));
     out_.write(
         "<nav><a href=\"#look\">Needs your look</a> <a href=\"#mistakes\">Mistakes</a> "
         "<a href=\"#marks\">Marks</a> <a href=\"#left-out\">Left out</a> "
@@ -66,30 +49,33 @@ class PageWriter {
 
   void write_needs() {
     out_.write("<h2 id=\"look\">Needs your look</h2>\n");
-    const std::vector<std::size_t> unmarked = students_with(Need::no_mark);
-    const std::vector<std::size_t> doubtful = students_with(Need::doubtful_mark);
+    if (students_with(Need::no_mark).empty()) out_.write("<p>Every student has a mark.</p>\n");
+    write_need(Need::no_mark, "No mark yet", "That is no failure of theirs. Decide their marks.");
+    write_need(Need::loose_end, "To settle", "");
     const auto strays = std::ranges::count(marked_.left_out, true, &LeftOut::may_be_work);
-    if (unmarked.empty()) {
-      out_.write("<p>Every student has a mark.</p>\n");
-    } else {
-      out_.print(
-          "<p><b>No mark yet: {}.</b> That is no failure of theirs. Mark them by hand.</p>\n",
-          number_of(unmarked.size(), "student"));
-      write_table(unmarked);
-    }
     if (strays > 0) {
       out_.print(
           "<p class=\"gap\"><b>No owner: <a href=\"#left-out\">{}</a>.</b> A student may be "
           "missing.</p>\n",
           number_of(strays, "file"));
     }
-    if (!doubtful.empty()) {
-      out_.print(
-          "<p class=\"gap\"><b>Worth a glance: {}.</b> Their work is far from right, or came in "
-          "several copies. You may see something in it that deserves more.</p>\n",
-          number_of(doubtful.size(), "student"));
-      write_table(doubtful);
+    write_need(Need::doubtful_mark, "Worth a glance",
+               "Their work is far from right. You may see something in it that deserves more.");
+  }
+
+  void write_same_code() {
+    if (marked_.same_code.empty()) return;
+    out_.write(
+        "<h2 id=\"same\">The very same code</h2>\n<p>The students on each line handed in the same "
+        "code. It may be the starter code, the textbook's, or work that they were allowed to "
+        "share. It changes no mark.</p>\n<ul>\n");
+    for (const std::vector<std::size_t>& group : marked_.same_code) {
+      std::vector<std::string> links;
+      links.reserve(group.size());
+      for (const std::size_t index : group) links.push_back(link_to(index));
+      out_.print("<li>{}\n", fmt::join(links, ", "));
     }
+    out_.write("</ul>\n");
   }
 
   void write_mistakes() {
@@ -136,10 +122,11 @@ class PageWriter {
   }
 
   void write_reports(const std::function<Submission(std::size_t)>& submission_at) {
-    out_.write("<h2 id=\"reports\">Reports and code</h2>\n");
-    for (const Need need : {Need::no_mark, Need::doubtful_mark, Need::lost_marks, Need::none}) {
+    out_.write("</div>\n<h2 id=\"reports\">Reports and code</h2>\n");
+    for (const Need need :
+         {Need::no_mark, Need::loose_end, Need::doubtful_mark, Need::lost_marks, Need::none}) {
       for (const std::size_t index : students_with(need)) {
-        out_.print("<article id=\"s{}\"{}>\n<div>\n", index,
+        out_.print("<article id=\"s{}\"{}>\n<div class=\"words\">\n", index,
                    need == Need::none ? " class=\"passed\"" : "");
         write_words(marked_.results[index]);
         out_.write("</div>\n<div>\n");
@@ -150,6 +137,14 @@ class PageWriter {
   }
 
  private:
+  void write_need(Need need, std::string_view heading, std::string_view advice) {
+    const std::vector<std::size_t> students = students_with(need);
+    if (students.empty()) return;
+    out_.print("<p class=\"gap\"><b>{}: {}.</b> {}</p>\n", heading,
+               number_of(students.size(), "student"), advice);
+    write_table(students);
+  }
+
   std::string scale_sentence() const {
     const Scale& scale = marked_.scheme.scale;
     if (marked_.scheme.is_timed) {
@@ -180,8 +175,9 @@ class PageWriter {
                        name_markup(marked_.results[index].student));
   }
 
-  static std::string_view lateness(const Student& student) {
-    return student.is_late ? " <small>late</small>" : "";
+  static std::string labels_of(const Result& result) {
+    return fmt::format("{}{}", result.student.is_late ? " <small>late</small>" : "",
+                       result.decision.is_empty() ? "" : " <small>decided</small>");
   }
 
   void write_table(const std::vector<std::size_t>& indexes) {
@@ -189,21 +185,46 @@ class PageWriter {
         "<table>\n<thead><tr><th class=\"name\">Student<th>Verdict<th>Mark"
         "<th class=\"wide\">Why</thead>\n");
     for (const std::size_t index : indexes) {
-      const auto& [student, report, mark] = marked_.results[index];
+      const Result& result = marked_.results[index];
+      const std::string loose_ends = loose_ends_of(result);
       out_.print("<tr><td>{0}{1}<td class=\"short {2}\">{2}<td class=\"short\">{3}<td>{4}\n",
-                 link_to(index), lateness(student), verdict_of(report), mark_text(mark),
-                 markup_text(remark_of(report)));
+                 link_to(index), labels_of(result), verdict_of(result.report),
+                 mark_text(result.mark),
+                 markup_text(loose_ends.empty() ? remark_of(result.report) : loose_ends));
     }
     out_.write("</table>\n");
   }
 
+  void write_teachers_part(const Result& result) {
+    for (const std::string& look : result.looks) {
+      out_.print("<p class=\"unchecked\">{}</p>\n", markup_text(look));
+    }
+    if (!result.mark && !result.standing_mark.empty()) {
+      out_.print("<p>The gradebook's {} stays.</p>\n", markup_text(result.standing_mark));
+    }
+    if (!result.student.comment.empty()) {
+      out_.print("<p><b>The student's comment:</b> {}</p>\n", markup_text(result.student.comment));
+    }
+    if (!result.decision.comment.empty()) {
+      out_.print("<p class=\"comment\"><b>Your comment:</b> {}</p>\n",
+                 markup_text(result.decision.comment));
+    }
+    if (result.same_code) {
+      out_.print("<p>{} handed in <a href=\"#same\">the very same code</a>.</p>\n",
+                 number_of(marked_.same_code[*result.same_code].size() - 1, "other student"));
+    }
+  }
+
   void write_words(const Result& result) {
-    const auto& [student, report, mark] = result;
+    const Student& student = result.student;
+    const Report& report = result.report;
+    const std::optional<Mark> mark = result.mark;
     out_.print("<h3>{0}{1}</h3>\n<p><b class=\"{2}\">{2}</b>", name_markup(student),
-               lateness(student), verdict_of(report));
+               labels_of(result), verdict_of(report));
     if (mark) out_.print(", {} of {}", mark_text(mark), mark_text(marked_.scheme.scale.right));
     if (!report.mistakes.empty()) out_.print(" ({})", fmt::join(report.mistakes, ", "));
     out_.write("</p>\n");
+    write_teachers_part(result);
     for (const std::string& paragraph : paragraphs_of(report)) {
       out_.print("<p>{}</p>\n", markup_text(paragraph));
     }
@@ -231,6 +252,7 @@ void write_page(const MarkedClass& marked,
   page.write_top();
   page.write_needs();
   page.write_mistakes();
+  page.write_same_code();
   page.write_marks();
   page.write_left_out();
   page.write_reports(submission_at);

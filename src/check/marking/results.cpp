@@ -10,6 +10,28 @@
 #include "output/escape.hpp"
 
 namespace hotpotato::check::marking {
+namespace {
+
+std::string json_texts(std::vector<std::string> texts) {
+  std::ranges::transform(texts, texts.begin(), output::json_string);
+  return fmt::format("[{}]", fmt::join(texts, ","));
+}
+
+std::vector<std::string> ids_with_same_code(const MarkedClass& marked, const Result& result) {
+  std::vector<std::string> ids;
+  if (!result.same_code) return ids;
+  for (const std::size_t index : marked.same_code[*result.same_code]) {
+    if (&marked.results[index] != &result) ids.push_back(marked.results[index].student.id);
+  }
+  return ids;
+}
+
+// The teacher has seen to the student, here or in the gradebook.
+bool is_settled(const Result& result) {
+  return !result.decision.is_empty() || !result.standing_mark.empty();
+}
+
+}  // namespace
 
 std::string number_of(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
@@ -36,32 +58,94 @@ std::vector<std::string> notes_of(const Student& student) {
   if (student.attempts > 1) {
     notes.push_back(fmt::format("This is the latest of {} attempts.", student.attempts));
   }
-  for (const std::string& path : student.changes.set_aside) {
-    notes.push_back(fmt::format("An earlier copy, {}, was left out.", path));
-  }
   notes.insert(notes.end(), student.changes.notes.begin(), student.changes.notes.end());
   return notes;
 }
 
+Need need_of(const Result& result) {
+  const Report& report = result.report;
+  if (!result.mark && result.standing_mark.empty()) return Need::no_mark;
+  if (!loose_ends_of(result).empty()) return Need::loose_end;
+  if (report.verdict() == Verdict::pass) return Need::none;
+  const bool plays_the_game =
+      report.is_near() || (report.has_failed(Check::Topic::dialog) && report.passed() > 0);
+  return is_settled(result) || plays_the_game ? Need::lost_marks : Need::doubtful_mark;
+}
+
+std::string loose_ends_of(const Result& result) {
+  std::vector<std::string> sentences = result.looks;
+  if (!result.student.comment.empty() && !is_settled(result)) {
+    sentences.emplace_back("The student left a comment.");
+  }
+  return fmt::to_string(fmt::join(sentences, " "));
+}
+
+std::string name_in_feedback_zip(const MarkedClass& marked, const Result& result) {
+  const bool is_old_news = result.mark && result.standing_mark == mark_text(result.mark) &&
+                           result.decision.comment.empty();
+  if (marked.system->feedback_name == nullptr || is_old_news) return "";
+  return marked.system->feedback_name(result.student);
+}
+
+std::string how_to_give_back(const MarkedClass& marked) {
+  const System& system = *marked.system;
+  if (system.layout_of == nullptr || marked.is_anonymous) return "The marks are in marks.csv.";
+  std::string steps =
+      marked.upload ? fmt::format("To upload {} to {}, {}.", marked.upload->path, system.title,
+                                  system.how_to_import)
+                    : fmt::format(
+                          "The marks are in marks.csv. For a file to upload, give your own export "
+                          "too: in {}, {}.",
+                          system.title, system.how_to_export);
+  if (system.feedback_name == nullptr) return steps;
+
+  std::vector<std::string> without_name;
+  bool has_zip = false;
+  for (const Result& result : marked.results) {
+    if (system.feedback_name(result.student).empty()) without_name.push_back(result.student.name);
+    has_zip = has_zip || !name_in_feedback_zip(marked, result).empty();
+  }
+  if (has_zip) steps += fmt::format(" To send feedback.zip, {}.", system.how_to_send_feedback);
+  if (!without_name.empty()) {
+    steps += fmt::format(" {} takes no feedback in bulk for {}; it is in the folder feedback.",
+                         system.title, some_of(without_name));
+  }
+  return steps;
+}
+
 void write_result_lines(const MarkedClass& marked, output::Sink& out) {
-  if (!marked.warning.empty()) out.print("{}\n\n", marked.warning);
+  for (const std::string& notice : marked.notices) out.print("{}\n\n", notice);
   std::size_t name_width = 0;
   std::size_t id_width = 0;
   std::size_t mark_width = 0;
   const auto shown_id = [](const Student& student) {
     return student.folder.ends_with("_" + student.id) ? student.id + "  " : "";
   };
-  for (const auto& [student, report, mark] : marked.results) {
-    name_width = std::max(name_width, display_width(student.name));
-    id_width = std::max(id_width, shown_id(student).size());
-    mark_width = std::max(mark_width, mark_text(mark).size());
+  for (const Result& result : marked.results) {
+    name_width = std::max(name_width, display_width(result.student.name));
+    id_width = std::max(id_width, shown_id(result.student).size());
+    mark_width = std::max(mark_width, mark_text(result.mark).size());
   }
-  for (const auto& [student, report, mark] : marked.results) {
+  for (const Result& result : marked.results) {
+    const Student& student = result.student;
+    const std::string loose_ends = loose_ends_of(result);
     const std::string line =
-        fmt::format("{}  {}{:9}  {:>{}}  {}{}", pad(student.name, name_width),
-                    pad(shown_id(student), id_width), verdict_of(report), mark_text(mark),
-                    mark_width, student.is_late ? "(late) " : "", remark_of(report));
+        fmt::format("{}  {}{:9}  {:>{}}  {}{}{}", pad(student.name, name_width),
+                    pad(shown_id(student), id_width), verdict_of(result.report),
+                    mark_text(result.mark), mark_width, student.is_late ? "(late) " : "",
+                    result.decision.is_empty() ? "" : "(decided) ",
+                    loose_ends.empty() ? remark_of(result.report) : "Needs a look: " + loose_ends);
     out.print("{}\n", trim(line));
+  }
+}
+
+void write_marks_csv(const MarkedClass& marked, output::Sink& out) {
+  using output::csv_cell;
+  out.write("student,verdict,mark,mistakes,id\n");
+  for (const Result& result : marked.results) {
+    out.print("{},{},{},{},{}\n", csv_cell(result.student.name), verdict_of(result.report),
+              mark_text(result.mark), fmt::join(result.report.mistakes, " "),
+              csv_cell(result.student.id));
   }
 }
 
@@ -69,14 +153,19 @@ void write_results_json(const MarkedClass& marked, output::Sink& out) {
   using output::json_string;
   out.print(R"({{"system":"{}",)", marked.system->name);
   if (!marked.warning.empty()) out.print(R"("warning":{},)", json_string(marked.warning));
-  out.write(R"("students":[)");
+  out.print(R"("notices":{},"students":[)", json_texts(marked.notices));
   std::string_view separator;
-  for (const auto& [student, report, mark] : marked.results) {
+  for (const Result& result : marked.results) {
+    const Student& student = result.student;
     std::vector<std::string> notes = notes_of(student);
-    std::ranges::transform(notes, notes.begin(), json_string);
-    out.print(R"({}{{"student":{},"id":{},"late":{},"mark":{},{},"notes":[{}]}})", separator,
+    if (!student.comment.empty()) notes.push_back("The student's comment: " + student.comment);
+    notes.insert(notes.end(), result.looks.begin(), result.looks.end());
+    out.print(R"({}{{"student":{},"id":{},"late":{},"mark":{},{},"notes":{},)", separator,
               json_string(student.name), json_string(student.id), student.is_late,
-              mark ? mark_text(mark) : "null", json_members_of(report), fmt::join(notes, ","));
+              result.mark ? mark_text(result.mark) : "null", json_members_of(result.report),
+              json_texts(notes));
+    out.print(R"("decided":{},"same_as":{}}})", !result.decision.is_empty(),
+              json_texts(ids_with_same_code(marked, result)));
     separator = ",";
   }
   out.write(R"(],"left_out":[)");
@@ -91,10 +180,21 @@ void write_results_json(const MarkedClass& marked, output::Sink& out) {
 
 void write_feedback(const Result& result, const Scheme& scheme, output::Sink& out) {
   out.print("{}\n", scheme.title);
-  if (result.mark) {
-    out.print("Mark: {} of {}\n\n", mark_text(result.mark), mark_text(scheme.scale.right));
-  } else {
+  // A student must not read one mark here and another in the gradebook.
+  const std::string& standing = result.standing_mark;
+  const std::string mark = standing.empty() ? mark_text(result.mark) : standing;
+  if (mark.empty()) {
     out.write("No mark yet: your teacher needs to look at this work.\n\n");
+  } else if (read_mark(mark)) {
+    out.print("Mark: {} of {}\n\n", mark, mark_text(scheme.scale.right));
+  } else {
+    out.print("Mark: {}\n\n", mark);
+  }
+  if (!result.decision.comment.empty()) {
+    out.print("Your teacher's comment: {}\n\n", result.decision.comment);
+  }
+  if (result.decision.mark || mark != mark_text(result.mark)) {
+    out.write("Your teacher decided this mark. The automatic check follows.\n\n");
   }
   Report report = result.report;
   report.path = result.student.name;

@@ -1,6 +1,6 @@
 #pragma once
 
-// A marked class as text and JSON. Its system writes the CSV.
+// A marked class as text, CSV and JSON, and each student's feedback.
 
 #include <cstddef>
 #include <string>
@@ -12,13 +12,32 @@
 
 namespace hotpotato::check::marking {
 
-/// The warning, if there is one, and then a line for each student.
+/// How much of the teacher's attention a student needs. The first three are to be looked at.
+enum class Need { no_mark, loose_end, doubtful_mark, lost_marks, none };
+
+Need need_of(const Result& result);
+
+inline bool needs_a_look(const Result& result) { return need_of(result) < Need::lost_marks; }
+
+/// Why a student with a loose end needs a look, in full sentences.
+std::string loose_ends_of(const Result& result);
+
+/// The notices, and then a line for each student.
 void write_result_lines(const MarkedClass& marked, output::Sink& out);
+
+void write_marks_csv(const MarkedClass& marked, output::Sink& out);
 
 void write_results_json(const MarkedClass& marked, output::Sink& out);
 
 /// For that student to read.
 void write_feedback(const Result& result, const Scheme& scheme, output::Sink& out);
+
+/// The name of a student's feedback in feedback.zip. It is empty if their system takes none, or
+/// if they have this mark already and there is nothing new to tell.
+std::string name_in_feedback_zip(const MarkedClass& marked, const Result& result);
+
+/// What the teacher does with the files, in full sentences.
+std::string how_to_give_back(const MarkedClass& marked);
 
 /// "60 students from Canvas: 41 pass, 15 fail, 4 unchecked"
 std::string tally_of(const MarkedClass& marked);

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "check/marking/file_names.hpp"
+#include "check/marking/fingerprint.hpp"
 #include "check/marking/systems/system.hpp"
 #include "check/submission/paths.hpp"
 #include "check/submission/repairs.hpp"
@@ -25,6 +26,14 @@ bool is_fit_path(std::string_view path) {
     return !part.empty() && part != "." && part != ".." && part.size() <= longest_part;
   };
   return path.size() <= longest_whole && std::ranges::all_of(split(path, '/'), is_fit_part);
+}
+
+bool is_a_section(const Student& student, const std::vector<File>& files) {
+  std::vector<std::string_view> paths;
+  paths.reserve(files.size());
+  for (const File& file : files) paths.emplace_back(file.path);
+  const bool is_named_so = student.id == student.name && is_section_name(student.name);
+  return is_named_so || are_several_students(paths);
 }
 
 // Fills a student's Work, within the limits of a submission.
@@ -153,15 +162,19 @@ Work gather_work(const Student& student, const System& system, const Fetcher& fe
   remove_wrappers(work.files);
   restore_source_names(work.files, work.changes.notes);  // The saved files must match the report.
   gatherer.drop_files_named_as_folders();
+  if (is_a_section(student, work.files)) {
+    gatherer.give_up("It seems to hold the work of a whole section. Mark that zip by itself.");
+  }
   if (work.files.empty()) gatherer.give_up("No file was handed in, apart from links and clutter.");
   return work;
 }
 
-Submission submission_of(Work work, Changes& changes) {
-  changes = std::move(work.changes);
+Submission submission_of(Work work, Student& student) {
+  take_fingerprints(work.files, student);
+  student.changes = std::move(work.changes);
   if (work.problem) return {.others = std::move(work.files), .problem = std::move(work.problem)};
   Submission submission = make_submission(std::move(work.files));
-  std::ranges::copy(submission.repairs, std::back_inserter(changes.notes));
+  std::ranges::copy(submission.repairs, std::back_inserter(student.changes.notes));
   return submission;
 }
 

@@ -3,6 +3,7 @@
 // The parts of a path such as "src/ring.py".
 
 #include <algorithm>
+#include <array>
 #include <string_view>
 
 #include "check/words.hpp"
@@ -36,6 +37,13 @@ inline std::string_view top_part(std::string_view path) {
 }
 
 inline bool is_zip_name(std::string_view path) { return lower_case(ending_part(path)) == ".zip"; }
+
+/// Whether it is an archive of a kind that we do not open.
+inline bool is_other_archive(std::string_view path) {
+  constexpr auto endings = std::to_array<std::string_view>(
+      {".7z", ".rar", ".tar", ".tgz", ".gz", ".bz2", ".xz", ".zst"});
+  return std::ranges::count(endings, lower_case(ending_part(path))) > 0;
+}
 
 inline bool is_all_digits(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;

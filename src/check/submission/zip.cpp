@@ -61,9 +61,19 @@ void refuse_long_listing(std::string_view tail, std::uint64_t zip_size) {
   }
 }
 
+// Some Windows tools put `\` between folders. But in a name that is not UTF-8, that byte may be the
+// second half of a letter, as in Shift-JIS, and two students' names may be alike up to there.
+std::string with_slashes(std::string name, bool is_unicode) {
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    const bool may_end_letter =
+        !is_unicode && at > 0 && static_cast<unsigned char>(name[at - 1]) > 127;
+    if (name[at] == '\\' && !may_end_letter) name[at] = '/';
+  }
+  return name;
+}
+
 // As the unzip command does, this drops each `..`, which `zip -r hw.zip ../hw` really writes.
-std::string path_inside(std::string name) {
-  std::ranges::replace(name, '\\', '/');
+std::string path_inside(std::string_view name) {
   std::vector<std::string_view> parts = split(name, '/');
   std::erase_if(parts, [](std::string_view part) {  //
     return part.empty() || part == "." || part == "..";
@@ -111,11 +121,13 @@ void Zip::list_entries() {
   for (zip_uint64_t index = 0; index < count; ++index) {
     zip_stat_t status;
     if (zip_stat_index(archive_.get(), index, 0, &status) != 0) refuse_zip(ZIP_ER_INCONS);
-    const std::string_view name = status.name;
+    zip_stat_t raw = status;
+    zip_stat_index(archive_.get(), index, ZIP_FL_ENC_RAW, &raw);
+    const std::string name = with_slashes(status.name, is_utf8(raw.name));
     const mode_t mode = unix_mode(archive_.get(), index);
-    std::string path = path_inside(status.name);
+    std::string path = path_inside(name);
     if (path.empty()) continue;
-    if (name.ends_with('/') || name.ends_with('\\') || S_ISDIR(mode)) path += '/';
+    if (name.ends_with('/') || S_ISDIR(mode)) path += '/';
     const bool is_executable = (mode & S_IXUSR) != 0;
     entries_.push_back({std::move(path), status.size, S_ISLNK(mode), is_executable, index});
   }

@@ -1,6 +1,7 @@
 // The command `mark`, from a download to its folder.
 
 #include "check/desk.hpp"
+#include "check/submission/zip.hpp"
 #include "support/zip.hpp"
 
 namespace hotpotato::test {
@@ -19,19 +20,45 @@ TEST_F(MarkCommand, TurnsAZipIntoMarksFeedbackAndFolders) {
                              {"../di_4_5_hw.zip", "PK"}}));
   const Outcome outcome = shell("hotpotato mark class.zip --seconds 120 --title HW3 --format json");
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_THAT(outcome.out,
-              testing::StartsWith(R"({"system":"canvas","students":[{"student":"ann")"));
+  EXPECT_THAT(outcome.out, testing::StartsWith(
+                               R"({"system":"canvas","notices":[],"students":[{"student":"ann")"));
   EXPECT_THAT(outcome.out, testing::HasSubstr(R"("id":"2","late":true,"mark":7,)"));
   EXPECT_THAT(outcome.out, testing::HasSubstr(R"("id":"4","late":false,"mark":null,)"));
   EXPECT_EQ(shell("cat marked/marks.csv").out,
-            "Student,ID,Section,HW3\nann,1,,10\nbo,2,,7\ncy,3,,0\ndi,4,,\n");
+            "student,verdict,mark,mistakes,id\nann,pass,10,,1\nbo,fail,7,one-pass-over,2\n"
+            "cy,fail,0,,3\ndi,unchecked,,,4\n");
   EXPECT_EQ(shell("cd marked && find . -type f | LC_ALL=C sort | cut -c3- | xargs").out,
-            "feedback/ann_1.txt feedback/bo_2.txt feedback/cy_3.txt feedback/di_4.txt marks.csv "
-            "report.html submissions/ann_1/hw.py submissions/ann_1/ring.py submissions/bo_2/hw.py "
-            "submissions/cy_3/hw.py submissions/di_4/hw.zip\n");
+            "decisions.csv feedback.zip feedback/ann_1.txt feedback/bo_2.txt feedback/cy_3.txt "
+            "feedback/di_4.txt marks.csv report.html submissions/ann_1/hw.py "
+            "submissions/ann_1/ring.py submissions/bo_2/hw.py submissions/cy_3/hw.py "
+            "submissions/di_4/hw.zip\n");
   EXPECT_THAT(shell("cat marked/feedback/bo_2.txt").out,
               testing::StartsWith("HW3\nMark: 7 of 10\n"));
   EXPECT_TRUE(is_refused(shell("hotpotato mark class.zip"), "has files in it"));
+}
+
+TEST_F(MarkCommand, FillsTheGradebookAndKeepsDecisionsForASecondMarking) {
+  write("class/ann_1_11_hw.py", right_python);
+  write("class/bo_2_12_hw.7z", "7z");
+  write("class/cy_3_13_copy.py", right_python);
+  const std::string head = "Student,ID,Section,HW (9)\n    Points Possible,,,20.00\n";
+  write("grades.csv", head + "Ann,1,A,\nBo,2,A,\nCy,3,A,5.00\n");
+  const std::string mark = "hotpotato mark class --seconds 120 --gradebook grades.csv ";
+  const Outcome first = shell(mark + "--format json");
+  EXPECT_THAT(first.out, testing::HasSubstr(R"("decided":false,"same_as":["3"])"));
+  EXPECT_THAT(first.out, testing::HasSubstr("unpack it by hand"));
+  EXPECT_EQ(shell("cat marked/upload.csv").out, head + "Ann,1,A,20\n");
+
+  ASSERT_EQ(shell("sed -i 's/^bo,2,,20,/bo,2,12.5,20,Well done/' marked/decisions.csv").status, 0);
+  write("class/bo_2_12_hw.7z", "7z again");
+  const Outcome second = shell(mark + "--decisions marked/decisions.csv --replace-marks --out m");
+  EXPECT_THAT(second.out, testing::HasSubstr("(decided) Needs a look: The work has changed"));
+  EXPECT_EQ(shell("cat m/upload.csv").out, head + "Ann,1,A,20\nBo,2,A,12.5\nCy,3,A,20\n");
+  const std::vector<check::File> feedback = check::unzip(shell("cat m/feedback.zip").out);
+  ASSERT_EQ(feedback.size(), 3);
+  EXPECT_EQ(feedback[1].path, "bo_2_12_feedback.txt");
+  EXPECT_THAT(feedback[1].text,
+              testing::StartsWith("HW\nMark: 12.5 of 20\n\nYour teacher's comment: Well done\n"));
 }
 
 TEST_F(MarkCommand, NamesAForgottenFlagFirst) {
@@ -47,7 +74,7 @@ TEST_F(MarkCommand, FollowsNoLinkAndOpensNoPipe) {
   const Outcome outcome = shell(
       "mkdir -p class/a class/b && ln -s ../../mine.py class/a && mkfifo class/b/hw.py && "
       "hotpotato mark class --format csv && find marked/submissions ! -type d");
-  EXPECT_EQ(outcome.out, "student,verdict,mark,mistakes\na,unchecked,,\nb,unchecked,,\n");
+  EXPECT_EQ(outcome.out, "student,verdict,mark,mistakes,id\na,unchecked,,,a\nb,unchecked,,,b\n");
 }
 
 TEST_F(MarkCommand, AnInterruptedRunLeavesNothing) {
@@ -68,6 +95,10 @@ TEST_F(MarkCommand, BadUsageWritesNothing) {
   EXPECT_TRUE(is_refused(shell("hotpotato mark . --marks 10,7"), "three marks"));
   EXPECT_TRUE(is_refused(shell("hotpotato mark . --title ' '"), "--title"));
   EXPECT_TRUE(is_refused(shell("hotpotato mark . --out hw.py"), "cannot be made"));
+  write("class.tar.gz", "");
+  EXPECT_TRUE(is_refused(shell("hotpotato mark class.tar.gz"), "unpack it"));
+  EXPECT_TRUE(is_refused(shell("hotpotato mark . --replace-marks"), "goes with --gradebook"));
+  EXPECT_TRUE(is_refused(shell("hotpotato mark . --decisions hw.py"), "'hw.py': its columns"));
   EXPECT_EQ(shell("test -e marked").status, 1);
 }
 

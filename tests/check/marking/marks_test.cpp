@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "check/marking/page.hpp"
+#include "check/marking/results.hpp"
 #include "check/marking/systems/system.hpp"
 
 namespace hotpotato::check::marking {
@@ -31,7 +32,7 @@ std::string written_by(const Write& write) {
 }
 
 std::string marks_csv(const MarkedClass& marked) {
-  return written_by([&](output::Sink& out) { marked.system->write_marks(marked, out); });
+  return written_by([&](output::Sink& out) { write_marks_csv(marked, out); });
 }
 
 TEST(Marks, FollowTheVerdictAndNotTheGamesWon) {
@@ -41,8 +42,8 @@ TEST(Marks, FollowTheVerdictAndNotTheGamesWon) {
                                   report_with(9, 15),
                                   {}},
                                  scheme)),
-            "student,verdict,mark,mistakes\nAnn,pass,2.5,\nAnn,fail,1.25,restarts\nAnn,fail,0.5,\n"
-            "Ann,unchecked,,\n");
+            "student,verdict,mark,mistakes,id\nAnn,pass,2.5,,12\nAnn,fail,1.25,restarts,12\n"
+            "Ann,fail,0.5,,12\nAnn,unchecked,,,12\n");
 }
 
 TEST(Marks, ATimedGameGetsItsShare) {
@@ -63,20 +64,6 @@ TEST(Marks, AFlagThatMostNeedIsNamed) {
   EXPECT_THAT(class_with({every, both, right, {}}).warning,
               testing::StartsWith("Most of the class (2 of 4) is right with --counts every."));
   EXPECT_EQ(class_with({every, both, right, right}).warning, "");
-}
-
-TEST(Marks, EachGradebookGetsItsColumnsAndTextStaysText) {
-  const std::vector<Report> reports{report_with(0, 1, {.findings = {"=<b>"}}), {}};
-  const Scheme scheme{.title = "HW, 3"};
-  EXPECT_EQ(marks_csv(class_with(reports, scheme, canvas(), "=1")),
-            "Student,ID,Section,\"HW, 3\"\n'=1,12,,0\n'=1,12,,\n");
-  EXPECT_THAT(marks_csv(class_with(reports, scheme, canvas(), "anon_12")),
-              testing::HasSubstr("\nanon_12,,,0\n"));
-  EXPECT_EQ(marks_csv(class_with(reports, scheme, moodle())),
-            "Identifier,Full name,Grade,Last modified (grade),Feedback comments\n"
-            "Participant 12,Ann,0,,\"'=&#60;b&#62;\"\nParticipant 12,Ann,,,\n");
-  EXPECT_EQ(marks_csv(class_with(reports, scheme, blackboard())),
-            "Username,\"HW, 3\"\n12,0\n12,\n");
 }
 
 TEST(MarkingPage, PutsTheUncheckedFirstMarksTheLineAndKeepsTextAsText) {

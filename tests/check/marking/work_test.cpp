@@ -6,6 +6,7 @@
 
 #include "check/marking/file_names.hpp"
 #include "check/marking/systems/system.hpp"
+#include "check/submission/paths.hpp"
 #include "check/submission/repairs.hpp"
 #include "check/submission/zip.hpp"
 #include "support/zip.hpp"
@@ -34,10 +35,10 @@ std::string paths_in(const Work& work) {
 }
 
 TEST(StudentWork, CanvasCopiesLoseTheirNumbers) {
-  const Work work = work_of({{"hw.py", "old"}, {"ring-2.PY", ""}, {"hw-1.py", "new"}}, canvas());
-  EXPECT_EQ(paths_in(work), "ring.py hw.py");
-  EXPECT_EQ(work.files[1].text, "new");
-  EXPECT_THAT(work.changes.set_aside, testing::ElementsAre("hw.py"));
+  EXPECT_EQ(paths_in(work_of({{"ring-2.PY", ""}, {"hw3-1.v2.py", ""}}, canvas())),
+            "ring.py hw3.v2.py");
+  EXPECT_EQ(paths_in(work_of({{"part-1.py", ""}, {"part-2.py", ""}}, canvas())),
+            "part-1.py part-2.py");
   EXPECT_EQ(paths_in(work_of({{"a.js", "require('./ring-2')"}, {"ring-2.js", ""}}, canvas())),
             "a.js ring-2.js");
 }
@@ -66,6 +67,11 @@ TEST(StudentWork, WhatIsAmbiguousOrTooMuchIsAProblem) {
   EXPECT_EQ(paths_in(work_of({{"a.zip", zip_of({{"a.zip", nested}})}})), "a.zip !");
   EXPECT_EQ(paths_in(work_of({{"a", ""}, {"a/b", ""}, {"c.py", ""}})), "a/b c.py !");
   EXPECT_EQ(paths_in(work_of({{"../a.py", ""}, {std::string(256, 'a'), ""}})), " !");
+}
+
+TEST(StudentWork, ASectionsZipIsNotOneStudents) {
+  const std::string section = zip_of({{"ann_7_1_hw.py", ""}, {"bo_8_2_hw.py", ""}});
+  EXPECT_THAT(work_of({{"monday.zip", section}}).problem.value(), HasSubstr("a whole section"));
 }
 
 TEST(StudentWork, AnIncludeFindsItsFileInOtherCapitalsOrFolders) {
@@ -98,6 +104,13 @@ TEST(StudentZip, NothingLeadsOutsideAndClutterIsDropped) {
   const std::string bytes = zip_of(
       {{"../../a.py", ""}, {"/b.py", ""}, {"c\\..\\d.py", ""}, {"e/", ""}, {"node_modules/f", ""}});
   EXPECT_EQ(paths_in({.files = unzip(bytes)}), "a.py b.py c/d.py");
+}
+
+TEST(StudentZip, HalfOfAShiftJisLetterIsNoSeparator) {
+  const std::vector<File> files =
+      unzip(zip_of({{"\x94\x5c\x93\x6f/a.py", ""}, {"\x94\x5c\x94\xfc/a.py", ""}}));
+  ASSERT_EQ(files.size(), 2);
+  EXPECT_NE(top_part(files[0].path), top_part(files[1].path));
 }
 
 TEST(StudentZip, ABadOneNamesTheCause) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "check/report/report.hpp"
+#include "check/submission/paths.hpp"
 #include "common/bad_input.hpp"
 #include "common/unicode.hpp"
 
@@ -24,6 +25,7 @@ DownloadReader::DownloadReader(std::filesystem::path path) : path_(std::move(pat
   if (!is_regular_file(status)) {
     throw BadInput("there is no zip or folder {}", quote(path_.native()));
   }
+  if (is_other_archive(path_.native())) throw BadInput("{}", not_unpacked(path_.native()));
   try {
     zip_.emplace(path_);
   } catch (const CannotCheck& cause) {
@@ -66,7 +68,8 @@ void DownloadReader::list_folder(const std::string& folder,
 }
 
 Download DownloadReader::download() const {
-  Download download = read_download(entries_, zip_.has_value());
+  Download download = read_download(entries_, zip_.has_value(),
+                                    [this](std::size_t index) { return read(index).value; });
   if (download.problem) throw BadInput("{}", *download.problem);
   return download;
 }

@@ -1,10 +1,15 @@
 #include "check/marking/disk/out_folder.hpp"
 
+#include <zip.h>
+
 #include <cerrno>
 #include <fstream>
+#include <memory>
 #include <system_error>
+#include <tuple>
 #include <utility>
 
+#include "check/marking/decisions.hpp"
 #include "check/marking/page.hpp"
 #include "check/marking/results.hpp"
 #include "check/marking/systems/system.hpp"
@@ -23,7 +28,8 @@ OutFolder::OutFolder(std::filesystem::path path) : path_(std::move(path)) {
                    quote(path_.native()), error.message());
   }
   if (!is_free) {
-    throw BadInput("the folder {} has files in it; remove it, or choose another with --out",
+    // It may hold the only copy of the teacher's decisions, so we do not say to remove it.
+    throw BadInput("the folder {} has files in it; choose another with --out",
                    quote(path_.native()));
   }
 }
@@ -32,9 +38,11 @@ OutFolder::~OutFolder() {
   if (is_finished_) return;
   std::error_code ignored;
   if (is_begun_) {
-    for (const char* name : {"submissions", "feedback", "report.html", ".unfinished"}) {
+    for (const char* name : {"submissions", "feedback", "feedback.zip", "report.html",
+                             "decisions.csv", ".unfinished"}) {
       remove_all(path_ / name, ignored);
     }
+    if (!upload_name_.empty()) remove(path_ / upload_name_, ignored);
   }
   if (is_new_) remove(path_, ignored);
 }
@@ -52,6 +60,29 @@ void OutFolder::write(const std::filesystem::path& name,
   });
   write_text(out);
   out.flush();
+}
+
+void OutFolder::write_feedback_zip(const MarkedClass& marked) const {
+  const std::filesystem::path path = path_ / "feedback.zip";
+  std::unique_ptr<zip_t, void (*)(zip_t*)> archive(zip_open(path.c_str(), ZIP_CREATE, nullptr),
+                                                   zip_discard);
+  const auto require = [&](bool is_done) {
+    if (is_done) return;
+    throw std::system_error(EIO, std::generic_category(), "cannot write " + quote(path.native()));
+  };
+  require(archive != nullptr);
+  for (const Result& result : marked.results) {
+    const std::string name = name_in_feedback_zip(marked, result);
+    if (name.empty()) continue;
+    const std::filesystem::path text = path_ / "feedback" / (result.student.folder + ".txt");
+    zip_source_t* source = zip_source_file(archive.get(), text.c_str(), 0, -1);
+    const bool is_added = zip_file_add(archive.get(), name.c_str(), source, ZIP_FL_ENC_UTF_8) >= 0;
+    if (!is_added) zip_source_free(source);
+    require(is_added);
+  }
+  // libzip writes no file for a zip with nothing in it.
+  require(zip_close(archive.get()) == 0);
+  std::ignore = archive.release();
 }
 
 void OutFolder::fill(const MarkedClass& marked, const Fetcher& fetcher) {
@@ -74,14 +105,20 @@ void OutFolder::fill(const MarkedClass& marked, const Fetcher& fetcher) {
       write(folder / file.path, [&](output::Sink& out) { out.write(file.text); });
     }
     try {
-      Changes known_already;
+      Student known_already;
       return submission_of(std::move(work), known_already);
     } catch (const BadInput&) {
       return Submission{};  // The student's report has the cause.
     }
   };
   write("report.html", [&](output::Sink& out) { write_page(marked, save_student, out); });
-  write(".unfinished", [&](output::Sink& out) { marked.system->write_marks(marked, out); });
+  write_feedback_zip(marked);
+  write("decisions.csv", [&](output::Sink& out) { write_decisions(marked, out); });
+  if (marked.upload) {
+    upload_name_ = marked.upload->path;
+    write(upload_name_, [&](output::Sink& out) { out.write(marked.upload->text); });
+  }
+  write(".unfinished", [&](output::Sink& out) { write_marks_csv(marked, out); });
   rename(path_ / ".unfinished", path_ / "marks.csv");
   is_finished_ = true;
 }

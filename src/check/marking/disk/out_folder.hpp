@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <string>
 
 #include "check/marking/marks.hpp"
 #include "check/marking/work.hpp"
@@ -25,7 +26,10 @@ class OutFolder {
   void write(const std::filesystem::path& name,
              const std::function<void(output::Sink&)>& write_text) const;
 
+  void write_feedback_zip(const MarkedClass& marked) const;
+
   std::filesystem::path path_;
+  std::string upload_name_;
   bool is_new_ = false;
   bool is_begun_ = false;
   bool is_finished_ = false;
