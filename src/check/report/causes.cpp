@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace hotpotato::check {
 namespace {
@@ -49,12 +50,12 @@ constexpr auto cause_wordings = std::to_array<CauseWording>({
 }  // namespace
 
 Cause cause_named(std::string_view word) {
-  const auto* const found = std::ranges::find(cause_wordings, word, &CauseWording::word);
-  return found == cause_wordings.end() ? Cause::crash : found->cause;
+  const auto found = std::ranges::find(std::span(cause_wordings), word, &CauseWording::word);
+  return found == std::span(cause_wordings).end() ? Cause::crash : found->cause;
 }
 
 std::optional<std::string> excuse_for(Cause cause, std::string_view error) {
-  const auto* const found = std::ranges::find(cause_wordings, cause, &CauseWording::cause);
+  const auto found = std::ranges::find(std::span(cause_wordings), cause, &CauseWording::cause);
   if (found->excuse.empty()) return std::nullopt;
   return fmt::format(fmt::runtime(found->excuse), error);
 }
