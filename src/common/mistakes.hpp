@@ -47,7 +47,8 @@ struct Mistake {
   std::string_view name;
   std::string_view game;  ///< It follows the words "a game".
   std::string_view hint;
-  std::string_view every_hint{};  ///< Where `hint` is bad advice if the holder counts as one.
+  std::string_view every_hint{};   ///< Where `hint` is bad advice if the holder counts as one.
+  std::string_view python_hint{};  ///< It follows the hint, for code in Python.
 
   /// `counts_holder` is true for --every and for rhymes.
   std::string_view hint_for(bool counts_holder) const {
@@ -86,8 +87,8 @@ inline constexpr std::array<Mistake, 16> all{{
     {last_out, "last-out", "that gives the last player out, not the winner",
      "Do you give the player whom you removed last? The winner is the one who is still in."},
     {passes_backward, "passes-backward", "in which the potato is passed the wrong way round",
-     "Does a pass move the front player to the rear, and not the rear player to the front? In "
-     "Python, that is rotate(-1)."},
+     "Does a pass move the front player to the rear, and not the rear player to the front?", "",
+     "With a deque, that is rotate(-1)."},
     {later_rounds_one_pass, "never-resets",
      "in which every round after the first has only one pass", never_resets_hint},
     {later_rounds_no_pass, "never-resets", "in which the potato is passed only in round 1",

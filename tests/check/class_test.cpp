@@ -50,7 +50,8 @@ TEST_F(Class, BadUsageIsRefused) {
 }
 
 TEST_F(Class, GradescopeGetsAPointAGameOrElseTheMarks) {
-  const std::string check = "hotpotato check hw.py --seconds 120 --format gradescope";
+  const std::string check =
+      "hotpotato check hw.py --counts passes --seconds 120 --format gradescope";
   const std::string points =
       check + from_json(R"(sum(test["score"] for test in data["tests"]), len(data["tests"]))");
   const std::string mark = check + " --marks 5,2.5,1" + from_json(R"(data["score"])");

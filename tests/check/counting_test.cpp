@@ -3,8 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "check/counting/judge.hpp"
-#include "check/words.hpp"
+#include "check/report/class_fit.hpp"
+#include "check/report/writers.hpp"
 #include "common/mistakes.hpp"
+#include "common/text.hpp"
 
 namespace hotpotato::check {
 namespace {
@@ -16,6 +18,7 @@ using testing::IsEmpty;
 struct Question {
   std::vector<std::string> names;
   std::uint64_t count;
+  bool is_hurried;
 };
 
 using Solution = std::function<Reply(const Question&)>;
@@ -26,24 +29,30 @@ Reply played(const Question& game, mistakes::Slips slips = mistakes::none) {
   return giving(game.names[mistakes::answer_of(game.names.size(), game.count, slips) - 1]);
 }
 
-Report judged(const Solution& solution, bool counts_holder = false) {
+Report judged(const Solution& solution,
+              const Exercise& exercise = {.counts_holder = false, .most_players = 300}) {
   const Callable function{
       .name = "hot_potato",
       .file = "hw.cpp",
       .parameters = {{"names", Parameter::Type::names}, {"num", Parameter::Type::number}}};
-  CountingJudge judge({.counts_holder = counts_holder}, {.sources = {{"hw.cpp", "while"}}},
-                      {.callables = {function}});
+  CountingJudge judge(exercise, {.sources = {{"hw.cpp", "while"}}},
+                      {.callables = {function}, .watches_memory = true});
   while (true) {
     const std::variant<Request, Report> step = judge.next();
     if (const Report* report = std::get_if<Report>(&step)) return *report;
     const std::vector<std::string>& arguments = std::get<Request>(step).arguments;
-    const auto players = std::ranges::count(arguments[0], ',') + 1;
-    judge.take(solution({player_names(players), std::stoull(arguments[1])}));
+    std::vector<std::string> names;
+    for (const std::string_view piece : split(arguments[0], '"')) {
+      if (!contains_any(piece, "[,]")) names.emplace_back(piece);
+    }
+    judge.take(solution(
+        {names, std::stoull(arguments[1]), std::get<Request>(step).cpu_seconds.has_value()}));
   }
 }
 
 Report judged(mistakes::Slips slips, bool counts_holder = false) {
-  return judged([slips](const Question& game) { return played(game, slips); }, counts_holder);
+  return judged([slips](const Question& game) { return played(game, slips); },
+                {.counts_holder = counts_holder});
 }
 
 TEST(Counting, ARightSolutionPassesInItsOwnConventionOnly) {
@@ -52,7 +61,78 @@ TEST(Counting, ARightSolutionPassesInItsOwnConventionOnly) {
   EXPECT_EQ(report.passed(), 24);
   EXPECT_THAT(report.advice, IsEmpty());
   EXPECT_EQ(judged(mistakes::one_pass_short, true).verdict(), Verdict::pass);
-  EXPECT_THAT(judged(mistakes::none, true).advice, ElementsAre(HasSubstr("--counts passes")));
+  EXPECT_THAT(message_of(judged(mistakes::none, true)), HasSubstr("check it with --counts passes"));
+}
+
+Reply every_with_room_for_64(const Question& game) {
+  return game.names.size() > 64 ? Reply{.error = Error{"full"}}
+                                : played(game, mistakes::one_pass_short);
+}
+
+TEST(Counting, OptionsThatWereLeftOutExcuseAFailureTogether) {
+  const Report report = judged(every_with_room_for_64, {});
+  EXPECT_EQ(report.verdict(), Verdict::unchecked);
+  EXPECT_EQ(flags_of(report.right_with), "--counts every --most-players 64");
+  EXPECT_THAT(message_of(report), HasSubstr("With Ann and Bo and 1 pass, Ann should win"));
+  EXPECT_THAT(message_of(report), HasSubstr("check it with --counts passes --most-players 300"));
+  EXPECT_EQ(judged(every_with_room_for_64, {.counts_holder = false}).verdict(), Verdict::fail);
+  EXPECT_EQ(judged(every_with_room_for_64, {.most_players = 300}).verdict(), Verdict::fail);
+  EXPECT_EQ(judged(every_with_room_for_64, {.counts_holder = true, .most_players = 64}).verdict(),
+            Verdict::pass);
+}
+
+TEST(Counting, RoomForFewerThanTenIsNoExcuse) {
+  const auto small = [](const Question& game) {
+    return game.names.size() > 9 ? Reply{.error = Error{"full"}} : played(game);
+  };
+  EXPECT_EQ(judged(small, {}).verdict(), Verdict::fail);
+}
+
+TEST(Counting, ALeastCountMustBeStated) {
+  const auto not_for_one = [](const Question& game) {
+    return game.count == 1 ? giving("nobody") : played(game, mistakes::one_pass_short);
+  };
+  const Report report = judged(not_for_one, {.counts_holder = true});
+  EXPECT_EQ(report.verdict(), Verdict::fail);
+  EXPECT_EQ(flags_of(report.right_with), "--least-count 2");
+  EXPECT_EQ(judged(not_for_one, {.counts_holder = true, .least_count = 2}).passed(), 23);
+  EXPECT_EQ(judged(not_for_one, {.counts_holder = true, .least_count = 50}).passed(), 24);
+}
+
+TEST(Counting, MisuseOfMemoryFailsRightAnswersNearly) {
+  const Report report = judged([](const Question& game) {
+    Reply reply = played(game);
+    reply.misuse = Error{"it reads memory that was freed"};
+    return reply;
+  });
+  EXPECT_EQ(report.verdict(), Verdict::fail);
+  EXPECT_THAT(report.mistakes, ElementsAre("memory-error"));
+  EXPECT_TRUE(report.is_near());
+}
+
+TEST(Counting, GoingWrongOnlyForNamesakesEarnsAdvice) {
+  const Report report = judged([](Question game) {
+    for (std::size_t at = 0; game.names.size() > 1;) {
+      at = (at + game.count) % game.names.size();
+      game.names.erase(std::ranges::find(game.names, game.names[at]));
+    }
+    return giving(game.names.front());
+  });
+  EXPECT_EQ(report.verdict(), Verdict::pass);
+  EXPECT_THAT(report.advice, ElementsAre(HasSubstr("two players share a name")));
+}
+
+TEST(Counting, AClassShowsWhichOptionsItFits) {
+  const Report passes = judged([](const Question& game) { return played(game); }, {});
+  const Report every =
+      judged([](const Question& game) { return played(game, mistakes::one_pass_short); }, {});
+  const auto fit_of = [](const std::vector<Report>& reports) {
+    const ClassFit fit = fit_of_class(reports).value_or(ClassFit());
+    return std::tuple(flags_of(fit.settings), fit.right, fit.waiting);
+  };
+  EXPECT_THAT(fit_of({passes, every, every, {}}), testing::FieldsAre("--counts every", 2, 2));
+  EXPECT_THAT(fit_of({passes, passes, every}), testing::FieldsAre("--counts passes", 2, 1));
+  EXPECT_THAT(fit_of({passes, {}}), testing::FieldsAre("", 0, 0));
 }
 
 TEST(Counting, TellsEveryMistakeFromTheOthers) {
@@ -124,7 +204,7 @@ TEST(Counting, PlaysNoOtherGameAfterAHang) {
   int hangs_waited_for = 0;
   const Report report = judged([&](const Question& game) {
     if (game.names.size() != 4) return played(game);
-    ++hangs_waited_for;
+    if (!game.is_hurried) ++hangs_waited_for;
     return Reply{.limit = "did not end"};
   });
   EXPECT_THAT(report.mistakes, ElementsAre("hangs"));

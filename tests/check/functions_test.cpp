@@ -155,7 +155,7 @@ TEST_F(Python, WhatCannotBeRunHereIsNoFailure) {
 
 TEST_F(Python, SeveralCandidatesAreListedAndOneCanBePicked) {
   EXPECT_THAT(check("hw.py", "def first(a, b): return a[0]\ndef last(a, b): return a[-1]"),
-              is("unchecked", "first and last. Pick one with --function"));
+              is("unchecked", "--function first. If last is the solution"));
   EXPECT_THAT(check("hw.py --function last"), is("fail", "your function gave Bo"));
   EXPECT_THAT(check("hw.py --function best"), is("unchecked", "No function called 'best'"));
 }

@@ -46,7 +46,7 @@ TEST_P(Solutions, GetTheirVerdicts) {
       specimens_in(project_file("tests/data/solutions/" + GetParam() + ".txt"));
   ASSERT_FALSE(specimens.empty());
   for (const Specimen& specimen : specimens) {
-    if (!specimen.files.empty()) shell("rm -f ./*");
+    if (!specimen.files.empty()) shell("rm -rf ./*");
     for (const auto& [name, text] : specimen.files) write(name, text);
     const std::string patience = contains(specimen.arguments, "--seconds") ? "" : " --seconds 120";
     const std::string json =
@@ -54,6 +54,28 @@ TEST_P(Solutions, GetTheirVerdicts) {
     EXPECT_THAT(json, testing::HasSubstr(R"("verdict":")" + specimen.verdict)) << specimen.title;
     EXPECT_THAT(json, testing::HasSubstr(specimen.words)) << specimen.title;
   }
+}
+
+class EveryLanguage : public Desk, public testing::WithParamInterface<std::string> {};
+
+INSTANTIATE_TEST_SUITE_P(Five, EveryLanguage,
+                         testing::Values("Python", "JavaScript", "Java", "C", "C++"));
+
+TEST_P(EveryLanguage, TheSameSlipGetsTheSameVerdictAndMark) {
+  std::vector<std::string> folders;
+  for (const Specimen& specimen :
+       specimens_in(project_file("tests/data/solutions/every_language.txt"))) {
+    if (!specimen.title.starts_with(GetParam() + ",")) continue;
+    folders.push_back("class/" + std::to_string(folders.size()));
+    for (const auto& [name, text] : specimen.files) write(folders.back() + "/" + name, text);
+  }
+  const std::string options = " --counts passes --seconds 4 --format csv";
+  EXPECT_EQ(shell("hotpotato check class/*" + options + " | cut -d, -f2,5 | xargs").out,
+            "verdict,mistakes pass, fail,one-pass-short fail,crashes fail,hangs fail,crashes\n");
+  EXPECT_EQ(shell("hotpotato mark class" + options + " | cut -d, -f2,4 | xargs").out,
+            "verdict,mistakes pass, fail,one-pass-short fail,crashes fail,hangs fail,crashes\n");
+  EXPECT_THAT(shell("cut -d, -f3 marked/marks.csv | xargs").out,
+              testing::MatchesRegex("mark 10 7 0 [07] 0\n"));
 }
 
 using Submissions = Desk;
@@ -95,6 +117,10 @@ TEST_F(Submissions, BadWordsForAnExerciseAreRefused) {
       is_refused(run({"check", ".", "--require", "order,winner"}), "both winner and order"));
   EXPECT_TRUE(is_refused(run({"check", ".", "--seats-from", "2"}), "--seats-from"));
   EXPECT_TRUE(is_refused(run({"check", ".", "--timed", "--most-players", "9"}), "no meaning"));
+  EXPECT_TRUE(is_refused(run({"check", ".", "--takes", "n,start"}), "needs k"));
+  EXPECT_TRUE(is_refused(run({"check", ".", "--exercise", "stack"}), "own-queue"));
+  EXPECT_TRUE(is_refused(run({"check", ".", "--exercise", "check.html#run=ls"}), "does not take"));
+  EXPECT_TRUE(is_refused(run({"check", ".", "--with", "lost.jar"}), "'lost.jar' cannot be read"));
 }
 
 }  // namespace

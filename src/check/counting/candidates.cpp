@@ -49,7 +49,6 @@ int rank_of(const Callable& callable, const std::optional<std::string>& wanted) 
   }
   if (callable.kind != Callable::Kind::function) return 0;
   const std::string name = plain_name(own_name(callable));
-  if (name == "hotpotato") return 3;
   if (contains_one_of(name, {"hotpotato", "joseph", "findthewinner", "lastremaining"})) return 2;
   return name == "play" ? 1 : 0;
 }
@@ -66,6 +65,12 @@ bool is_called_by(const Callable& callable, const Callable& caller, std::span<co
   if (name == own_name(callable)) return false;
   return is_called_under(own_name(callable), sources,
                          [&](std::string_view heading) { return has_call(heading, name); });
+}
+
+bool have_same_parameters(const Callable& one, const Callable& other) {
+  return one.kind == Callable::Kind::function && other.kind == Callable::Kind::function &&
+         std::ranges::equal(one.parameters, other.parameters, {}, &Parameter::name,
+                            &Parameter::name);
 }
 
 std::string list_of_callables(std::span<const Callable> callables) {

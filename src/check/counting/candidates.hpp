@@ -5,7 +5,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "check/protocol/messages.hpp"
 #include "check/submission/submission.hpp"
@@ -19,6 +18,9 @@ int rank_of(const Callable& callable, const std::optional<std::string>& wanted);
 bool is_called_in_a_loop(const Callable& callable, std::span<const File> sources);
 
 bool is_called_by(const Callable& callable, const Callable& caller, std::span<const File> sources);
+
+/// Whether both are functions whose parameters have the same names.
+bool have_same_parameters(const Callable& one, const Callable& other);
 
 /// "first and last", with their files if those differ.
 std::string list_of_callables(std::span<const Callable> callables);

@@ -3,234 +3,263 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <vector>
 
-#include "check/counting/bindings.hpp"
+#include "check/counting/candidates.hpp"
+#include "check/counting/mending.hpp"
 #include "check/counting/stories.hpp"
+#include "check/counting/variants.hpp"
+#include "check/submission/paths.hpp"
 #include "check/words.hpp"
 #include "common/text.hpp"
 
 namespace hotpotato::check {
 namespace {
 
-std::vector<Trial> wrong_trials(const Grade& grade) {
-  std::vector<Trial> wrong = grade.trials;
-  std::erase_if(wrong, [](const Trial& trial) { return trial.is_right; });
-  return wrong;
+bool may_be_right(const Grade& grade, Examination& exam) {
+  const std::optional<Variant> variant = variant_that_fits(grade, exam);
+  return grade.is_right() || (variant && variant->may_be_meant);
 }
 
-// In JavaScript, the `name` of a text is not an error, but nothing.
-bool may_want_objects(const Submission& submission) {
-  const auto reads_name = [](const File& source) { return contains(source.text, ".name"); };
-  return submission.language == Language::javascript &&
-         std::ranges::any_of(submission.sources, reads_name);
+// A function with the same parameters that gives something, though we may not be able to read it.
+bool is_twin(const Form& chosen, const Form& other, Examination& exam) {
+  const std::vector<Callable>& all = exam.listing.callables;
+  if (!have_same_parameters(all[chosen.callable], all[other.callable])) return false;
+  const Response& response = exam.ask(first_probe(other, exam));
+  return !other.is_silent || !response.has_ended_well() || !response.reply.value.items.empty();
+}
+
+bool is_rival(const Grade& chosen, const Candidate& other, Examination& exam) {
+  const std::size_t ours = chosen.form.callable;
+  const std::size_t theirs = other.grade.form.callable;
+  const std::string& our_file = exam.listing.callables[ours].file;
+  const std::string& their_file = exam.listing.callables[theirs].file;
+  if (ours == theirs || !words_lacking(other.grade.form, exam).empty()) return false;
+  if (our_file != their_file && is_a_test(their_file)) return false;
+  if (!exam.are_related(ours, theirs)) {
+    // Files that know nothing of each other may be several students' work.
+    const bool answers_with_names =
+        !other.grade.form.is_silent && !uses_seats(other.grade.form, exam);
+    const bool agrees = chosen.is_right() && other.grade.is_right() &&
+                        folder_part(our_file) == folder_part(their_file);
+    return (other.is_attempt || answers_with_names) && !agrees;
+  }
+  if (!may_be_right(chosen, exam)) return may_be_right(other.grade, exam);
+
+  // A helper may count in its own way.
+  const bool is_part_of_it = exam.is_program(ours) || exam.is_program(theirs) ||
+                             exam.calls(ours, theirs) || exam.calls(theirs, ours);
+  if (is_part_of_it || is_for_one_round(other, exam)) return false;
+  const bool is_second = other.is_attempt || is_twin(chosen.form, other.grade.form, exam);
+  const bool agrees =
+      may_be_right(other.grade, exam) && other.grade.is_right() == chosen.is_right();
+  return is_second && !agrees;
 }
 
 // A function may wrap its answer as {winner: ...}. A constructor's object may not have played yet.
-const Value& answer_returned(const Heard& heard, const Form& form, const Examination& exam) {
-  const Value& value = heard.reply.value;
+const Value& answer_returned(const Response& response, const Form& form, const Examination& exam) {
+  const Value& value = response.reply.value;
   const bool is_function = exam.listing.callables[form.callable].kind == Callable::Kind::function;
   const bool is_wrapped = value.keys == std::vector<std::string>{"winner"};
   return is_function && is_wrapped ? value.items.front() : value;
 }
 
+// Only in Python does a function that gives nothing surely have no other way to answer. Elsewhere
+// it may be void, or want players that have a `name`.
+bool may_answer_otherwise(const Examination& exam) {
+  const auto reads_name = [](const File& source) { return contains(source.text, ".name"); };
+  if (exam.submission.language != Language::javascript) {
+    return exam.submission.language != Language::python;
+  }
+  return std::ranges::any_of(exam.submission.sources, reads_name);
+}
+
 // Whether it gave something that may well be an answer, in a shape that we cannot read.
 bool is_unreadable(const Trial& trial, const Form& form, const Examination& exam) {
-  const Heard& heard = *trial.heard;
-  if (!trial.given.empty() || !heard.has_ended_well()) return false;
-  if (exam.is_program(form.callable)) return form.is_declared || !is_standard(form, exam);
-  if (form.reader.is_printed()) return true;
-  const Value& answer = answer_returned(heard, form, exam);
+  const Response& response = *trial.response;
+  if (!trial.given.empty() || !response.has_ended_well()) return false;
+  const Printed& printed = response.printed;
+  if (form.reader.is_printed() && !form.is_silent) {
+    const bool is_from_zero = uses_seats(form, exam) && form.convention.first_seat == 0;
+    return std::ranges::count(printed.all,
+                              answer_wanted(trial, form).back() - (is_from_zero ? 1 : 0)) > 0;
+  }
+  if (!form.is_silent) return false;
+  const Value& answer = answer_returned(response, form, exam);
   switch (answer.type) {
     case Value::Type::nothing:
-      return form.is_declared && (!is_standard(form, exam) || !heard.printed.all.empty() ||
-                                  may_want_objects(exam.submission));
+      if (exam.exercise.takes.empty())
+        return !printed.telling_line.empty() || may_answer_otherwise(exam);
+      return !printed.telling_line.empty() && printed.lines_since_news < 3;
     case Value::Type::number:
-      return form.is_declared && !uses_seats(form, exam);
+      return !uses_seats(form, exam);
     case Value::Type::text:
-      return form.is_declared && uses_seats(form, exam);
+      return uses_seats(form, exam);
     case Value::Type::list:
-      return form.is_declared && uses_seats(form, exam) && !answer.items.empty();
+      return uses_seats(form, exam) && !answer.items.empty();
     case Value::Type::object:
       break;
   }
-  return form.is_declared;
+  return true;
 }
 
-bool is_misread(const Grade& grade, Marked marked, const Examination& exam) {
-  const Form& form = grade.form;
-  const std::vector<Trial> wrong = wrong_trials(grade);
-  const auto is_unread = [&](const Trial& trial) {
-    // An edit may also turn an answer that we cannot read into one that we can.
-    const Reply& reply = trial.heard->reply;
-    const bool hides_nothing = reply.printed.empty() && reply.value.type <= Value::Type::number;
-    if (marked == Marked::by_mending && hides_nothing) return false;
-    return is_unreadable(trial, form, exam);
-  };
-  return form.is_declared ? std::ranges::any_of(wrong, is_unread)
-                          : std::ranges::all_of(wrong, is_unread);
+bool is_misread(const Grade& grade, const Examination& exam) {
+  const std::vector<Trial> wrong = grade.wrong_trials();
+  const std::size_t unreadable = std::ranges::count_if(
+      wrong, [&](const Trial& trial) { return is_unreadable(trial, grade.form, exam); });
+  return 2 * unreadable > wrong.size();
 }
 
-bool is_convention_open(const Grade& grade, const Examination& exam) {
-  const bool is_count_open = grade.diagnosis->mistakes.empty() || !exam.exercise.counts_holder;
-  const bool are_seats_open = !grade.diagnosis->has_other_seats || !exam.exercise.seats_from;
-  return is_count_open && are_seats_open;
+// With --takes, a question after the answer can only be "Play again?".
+bool wants_more_input(const Grade& grade, const Examination& exam) {
+  return std::ranges::all_of(grade.trials, [&](const Trial& trial) {
+    return trial.response->reply.input == Reply::Input::exhausted &&
+           exam.is_program(grade.form.callable) &&
+           (trial.given.empty() || exam.exercise.takes.empty());
+  });
 }
 
-// What the exercise may have promised, or asked for, that we were not told.
-std::optional<std::string> doubt_about_exercise(const Grade& grade, const Examination& exam) {
-  if (grade.has_other_convention(exam) && is_convention_open(grade, exam)) {
-    const std::string own = fmt::format("--counts {}", exam.counts_holder() ? "every" : "passes");
-    const std::string seats = fmt::format("--seats-from {}", exam.first_seat());
-    return fmt::format(
-        "Exercises differ in how they count. If yours counts as this solution does, it is right: "
-        "check it with {}. If not, check it with {}.",
-        flags_that_suit(grade, exam), grade.diagnosis->mistakes.empty() ? seats : own);
-  }
-  if (const auto room = room_of(grade); room && !exam.exercise.most_players) {
-    return fmt::format(
-        "It is right in every game of up to {} players. Say how many the exercise promises, as in "
-        "--most-players {}.",
-        *room, *room);
-  }
-  const std::vector<Trial> wrong = wrong_trials(grade);
-  const auto refuses_count = [](const Trial& trial) {
-    const std::optional<Diagnostic>& trouble = trial.heard->trouble;
-    const bool is_on_purpose = !trouble || has_word(trouble->text, {"raise", "throw", "assert"});
-    return trial.given.empty() && trial.game.count > trial.game.players && is_on_purpose;
-  };
-  if (std::ranges::all_of(wrong, refuses_count) && !wrong.back().heard->has_hung()) {
-    return "It is right whenever the count is no larger than the number of players, which some "
-           "exercises promise. Look at it yourself.";
-  }
-  const auto has_winner_first = [&](const Trial& trial) {
-    return !trial.given.empty() &&
-           trial.given.front() == answer_wanted(trial, grade.form, exam).back();
-  };
-  if (grade.form.reader.is_order() && std::ranges::all_of(grade.trials, has_winner_first)) {
-    return "Its order begins with the winner, which some exercises ask for. Look at it yourself.";
-  }
-  const auto has_spare_place = [&](const Trial& trial) {
-    const Said wanted = answer_wanted(trial, grade.form, exam);
-    return trial.given.size() == trial.game.players && trial.given.back() <= 1 &&
-           std::equal(wanted.begin(), wanted.end() - 1, trial.given.begin());
-  };
-  if (grade.form.reader.is_order() && std::ranges::all_of(wrong, has_spare_place)) {
-    return "Its order is right but for its last place, which may just be unused. Look at it "
-           "yourself.";
-  }
-  const auto wants_more = [](const Trial& trial) {
-    return trial.heard->reply.input == Reply::Input::exhausted;
-  };
-  if (std::ranges::any_of(wrong, wants_more)) {
-    return "It asks for more input than the players and the count. Look at it yourself.";
-  }
-  return std::nullopt;
+Doubt doubt_with_takes(std::string reason, const Form& form, Examination& exam) {
+  if (const std::optional<Offer> offer = takes_that_fit(exam)) return {std::move(reason), {*offer}};
+  if (!exam.exercise.takes.empty()) return {reason + " Look at it yourself."};
+  const std::string words = form.binding.words();
+  return {std::move(reason),
+          {{"If your exercise takes " + words + " and no more", {{"takes", words}}}}};
 }
 
 }  // namespace
 
-bool plays_the_game(const Grade& grade) {
-  const auto right = std::ranges::count(grade.trials, true, &Trial::is_right);
-  if (right >= 12 || grade.is_right()) return true;  // Luck gets about 5 of the 24.
-  // A helper for one round, or a list of players that we misread, fits these.
-  constexpr mistakes::Slips by_accident = mistakes::first_out | mistakes::last_out |
-                                          mistakes::stops_early | mistakes::stack |
-                                          mistakes::no_passes;
-  return grade.diagnosis && (grade.diagnosis->slips() & by_accident) == 0;
+Offer offer_of_function(const Callable& function) {
+  const std::string name = printable(function.name);
+  return {fmt::format("If {} is the solution", name), {{"function", name}}};
 }
 
-std::string flags_that_suit(const Grade& grade, const Examination& exam) {
-  if (!grade.has_other_convention(exam)) return "";
-  std::vector<std::string> flags;
-  if (!grade.diagnosis->mistakes.empty()) {
-    flags.push_back(fmt::format("--counts {}", exam.counts_holder() ? "passes" : "every"));
+const Response* response_of_program(std::size_t callable, Examination& exam) {
+  const std::vector<Callable>& all = exam.listing.callables;
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    if (!exam.is_program(index) || all[index].file != all[callable].file) continue;
+    const Form form = silent_form(index, bindings_for(all[index], {}).front(), exam);
+    return &exam.ask(first_probe(form, exam));
   }
-  if (grade.diagnosis->has_other_seats) {
-    flags.push_back(fmt::format("--seats-from {}", 1 - exam.first_seat()));
-  }
-  return fmt::to_string(fmt::join(flags, " "));
+  return nullptr;
 }
 
-std::optional<std::size_t> room_of(const Grade& grade) {
-  constexpr std::size_t smallest_room = 10;
-  const std::vector<Trial> wrong = wrong_trials(grade);
-  const Game smallest = std::ranges::min(wrong, {}, &Trial::game).game;
-  std::size_t room = 0;
-  for (const Trial& trial : grade.trials) {
-    if (trial.game.players < smallest.players) room = std::max(room, trial.game.players);
+std::optional<Doubt> doubt_about_rivals(const Grade& chosen,
+                                        const std::vector<Candidate>& candidates,
+                                        Examination& exam) {
+  std::vector<Callable> rivals{exam.listing.callables[chosen.form.callable]};
+  bool are_all_related = true;
+  for (const Candidate& other : candidates) {
+    if (!is_rival(chosen, other, exam)) continue;
+    rivals.push_back(exam.listing.callables[other.grade.form.callable]);
+    are_all_related &= exam.are_related(chosen.form.callable, other.grade.form.callable);
   }
-  return room >= smallest_room ? std::optional(room) : std::nullopt;
+  if (rivals.size() == 1) return std::nullopt;
+  Doubt doubt{fmt::format("More than one could be the solution: {}.", list_of_callables(rivals))};
+  if (!are_all_related) {
+    doubt.reason +=
+        " Check one at a time. If they are several students' work, mark them as a class.";
+    return doubt;
+  }
+  doubt.reason += " They do not all give the same answers.";
+  for (const Callable& rival : rivals) {
+    const Offer program{"If your exercise asks for a whole program", {{"require", "program"}}};
+    doubt.offers.push_back(rival.kind == Callable::Kind::program ? program
+                                                                 : offer_of_function(rival));
+  }
+  return doubt;
 }
 
-std::optional<std::string> doubt_about_right(const Grade& grade, const Examination& exam) {
+std::optional<Doubt> doubt_about_right(const Grade& grade, Examination& exam) {
   const Form& form = grade.form;
+  const Response* const program =
+      exam.is_program(form.callable) ? nullptr : response_of_program(form.callable, exam);
+  if (program != nullptr && program->error && program->error->cause == Cause::unknown_name &&
+      program->reply.input == Reply::Input::unread) {
+    return Doubt{
+        fmt::format("Its function is right, but its file does not run: {}. Mend that line.",
+                    program->error->text)};
+  }
   const auto has_empty_label = [](const Trial& trial) {
-    return trial.heard->printed.has_empty_label;
+    return trial.response->printed.has_empty_label;
   };
   if (form.reader.is_printed() && std::ranges::all_of(grade.trials, has_empty_label)) {
-    return "Its game is right, but its last line about the winner names no player. Look at it "
-           "yourself.";
+    return Doubt{
+        "Its game is right, but its last line about the winner names no player. Look at it "
+        "yourself."};
   }
   if (form.reader.is_order() || exam.demands("winner") || exam.demands("narration")) return {};
   std::vector<std::string> faults;
   for (const Trial& trial : grade.trials) {
-    const auto round =
-        first_wrong_round(trial, form, /*with_print=*/form.reader.is_printed(), exam);
-    if (round) {
-      faults.push_back(
-          fmt::format("Take the game of {}. {}", title_of_game(trial.game, exam), *round));
+    if (const auto round = first_wrong_round(trial, form, form.reader.is_printed(), exam)) {
+      faults.push_back(fmt::format("Take the game of {}. {}",
+                                   title_of_game(trial.game, form.convention), *round));
     }
   }
   if (2 * faults.size() < grade.trials.size()) return std::nullopt;
-  return fmt::format(
-      "Its winner is right, but it seems to give a wrong order too. {} If the exercise asks only "
-      "for the winner, check it with --require winner.",
-      faults.front());
+  return Doubt{"Its winner is right, but it seems to give a wrong order too. " + faults.front(),
+               {{"If your exercise asks only for the winner", {{"require", "winner"}}}}};
 }
 
-std::optional<std::string> doubt_about(const Grade& grade, Marked marked, const Examination& exam) {
+std::optional<Doubt> doubt_about_wrong(const Choice& choice, Examination& exam) {
+  const Grade& grade = choice.grade;
   const Form& form = grade.form;
-  const std::vector<Trial> wrong = wrong_trials(grade);
+  const std::vector<Trial> wrong = grade.wrong_trials();
   for (const Trial& trial : wrong) {
-    if (trial.heard->trouble && trial.heard->trouble->excuse) return trial.heard->trouble->excuse;
+    const std::optional<Diagnostic>& error = trial.response->error;
+    if (!error || !error->excuse) continue;
+    const std::string& version = exam.listing.version;
+    return Doubt{*error->excuse + (version.empty() ? "" : " " + tried_with(version)),
+                 offers_for(*error)};
   }
-  if (!is_standard(form, exam)) {
-    if (auto doubt = doubt_about_exercise(grade, exam)) return doubt;
+  if (form.binding.gives_start() && exam.exercise.takes.empty()) {
+    return doubt_with_takes(
+        "It takes a starting place too, and we may have given it the wrong one.", form, exam);
   }
-  if (contains(bindings[form.binding].pattern, "{start}")) {
-    return "It takes a starting place too, and we may have given it the wrong one. Look at it "
-           "yourself.";
+  if (wants_more_input(grade, exam)) {
+    return doubt_with_takes("It asks for more input than we gave it.", form, exam);
   }
-  if (is_misread(grade, marked, exam)) {
-    return "We could not find its answer. It should return the winner, or print a line such as "
-           "\"The winner is ...\".";
+  if (is_misread(grade, exam)) {
+    return Doubt{
+        "We could not find its answer. It should return the winner, or print a line such as "
+        "\"The winner is ...\"."};
   }
-  // It may give the seat in both numberings.
-  const bool may_be_other_number =
-      !form.reader.is_sure && grade.diagnosis && grade.diagnosis->has_other_seats;
-  if (plays_the_game(grade) && !may_be_other_number) return std::nullopt;
 
-  const auto is_well_narrated = [](const Trial& trial) { return !trial.heard->narration_fault; };
-  const bool is_misnarrated = !std::ranges::all_of(wrong, is_well_narrated);
-  const auto has_right_answer = [&](const Trial& trial) {
-    return trial.given == answer_wanted(trial, form, exam);
+  // Answers that fit the game show that we called it and read it rightly. So does a mending edit.
+  const bool may_give_both_numbers =
+      !form.reader.is_sure && grade.diagnosis && grade.diagnosis->has_other_seats;
+  if (grade.plays_the_game() && !may_give_both_numbers) return std::nullopt;
+  const auto has_only_wrong_words = [&](const Trial& trial) {
+    return trial.given == answer_wanted(trial, form);
   };
-  if (is_misnarrated && std::ranges::all_of(grade.trials, has_right_answer)) return std::nullopt;
-  const auto has_broken_down = [](const Trial& trial) { return !trial.heard->has_ended_well(); };
-  if (marked != Marked::by_nothing && std::ranges::any_of(wrong, has_broken_down)) return {};
-  if (!form.reader.is_sure && !is_standard(form, exam)) {
-    return "It gives several players or numbers, and we may have taken the wrong one for its "
-           "answer. Have it "
-           "end with a line such as \"The winner is ...\".";
+  if (std::ranges::all_of(wrong, has_only_wrong_words)) return std::nullopt;
+  const auto has_broken_down = [](const Trial& trial) { return !trial.response->has_ended_well(); };
+  const bool is_read = form.reader.is_sure || std::ranges::any_of(wrong, has_broken_down);
+  if (is_read && (choice.is_identified || grade.diagnosis)) return std::nullopt;
+  if (!is_read) {
+    return Doubt{
+        "It gives several players or numbers, and we may have taken the wrong one for its "
+        "answer. Have it end with a line such as \"The winner is ...\"."};
   }
-  if (marked != Marked::by_nothing) return std::nullopt;
-  if (!exam.is_program(form.callable)) {
-    return "That function may be only a helper. If it is the solution, say so with --function.";
-  }
-  if (grade.diagnosis) return std::nullopt;
-  return "None of the usual mistakes fits its answers, so it may play another game, or expect "
-         "other input. Look at it yourself.";
+  if (!mending_of(form, exam).lines.empty()) return std::nullopt;
+  return doubt_with_takes(
+      "None of the usual mistakes fits its answers, so it may expect other input.", form, exam);
+}
+
+bool may_have_required_form(const Form& form, Examination& exam) {
+  const Call probe = first_probe(form, exam);
+  const std::size_t printed = exam.ask(probe).printed.all.size();
+  const auto has_program_that_reads = [&] {
+    for (std::size_t index = 0; index < exam.listing.callables.size(); ++index) {
+      if (!exam.is_program(index)) continue;
+      if (response_of_program(index, exam)->reply.input != Reply::Input::unread) return true;
+    }
+    return false;
+  };
+  return std::ranges::all_of(words_lacking(form, exam), [&](std::string_view word) {
+    if (word == "prints") return printed > 0;
+    if (word == "order") return printed + 1 >= probe.game.players;
+    return word == "program" && has_program_that_reads();
+  });
 }
 
 }  // namespace hotpotato::check

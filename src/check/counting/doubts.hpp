@@ -1,34 +1,39 @@
 #pragma once
 
-// Wrong answers fail a solution only if we are sure that we asked the right thing in the right way.
+// A verdict needs certainty that we called the right thing in the right way, and read its answers.
 
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "check/counting/grade.hpp"
+#include "check/counting/choice.hpp"
 
 namespace hotpotato::check {
 
-/// Whether the answers themselves show that it is an attempt at the game.
-bool plays_the_game(const Grade& grade);
-
-/// The flags under which it would be right, such as "--counts every", or nothing.
-std::string flags_that_suit(const Grade& grade, const Examination& exam);
-
-/// What, apart from its answers, marks something as the solution.
-enum class Marked {
-  by_nothing,
-  by_name,     ///< Or by being the only thing that could be.
-  by_mending,  ///< One small edit makes it right.
+/// Why the verdict must be `unchecked`, with the cure.
+struct Doubt {
+  std::string reason;
+  std::vector<Offer> offers{};
 };
 
-/// Why a grade that is not right must be unchecked, with the cure.
-std::optional<std::string> doubt_about(const Grade& grade, Marked marked, const Examination& exam);
+/// Another candidate could be the solution, and would get another verdict.
+std::optional<Doubt> doubt_about_rivals(const Grade& chosen,
+                                        const std::vector<Candidate>& candidates,
+                                        Examination& exam);
 
-/// Why a grade that is right must be unchecked: the rest of what it gave contradicts its answer.
-std::optional<std::string> doubt_about_right(const Grade& grade, const Examination& exam);
+/// Its games are right, but something else that it does contradicts them.
+std::optional<Doubt> doubt_about_right(const Grade& grade, Examination& exam);
 
-/// The most players with which it is always right, if it goes wrong only in large games.
-std::optional<std::size_t> room_of(const Grade& grade);
+/// Its games are wrong, but that may be our doing.
+std::optional<Doubt> doubt_about_wrong(const Choice& choice, Examination& exam);
+
+/// It lacks words that the exercise requires, but may have them in a shape that we cannot follow.
+bool may_have_required_form(const Form& form, Examination& exam);
+
+/// An offer of --function.
+Offer offer_of_function(const Callable& function);
+
+/// The response of the program in this callable's file to the first game, if there is one.
+const Response* response_of_program(std::size_t callable, Examination& exam);
 
 }  // namespace hotpotato::check

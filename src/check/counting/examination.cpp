@@ -1,9 +1,12 @@
 #include "check/counting/examination.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include "check/counting/bindings.hpp"
+#include "check/counting/candidates.hpp"
 #include "check/counting/narration.hpp"
+#include "check/submission/imports.hpp"
 #include "check/words.hpp"
 
 namespace hotpotato::check {
@@ -12,11 +15,42 @@ bool Examination::demands(std::string_view word) const {
   return std::ranges::count(exercise.form_words, word) > 0;
 }
 
-const Heard& Examination::ask(const Call& call) {
-  static const Heard not_yet{.reply = {.limit = "was not run"}};
-  if (const auto found = heard_.find(call); found != heard_.end()) return found->second;
+// This and the next read all the code, so their answers are kept for when the judge starts again.
+bool Examination::calls(std::size_t caller, std::size_t callee) {
+  const auto [known, is_new] = calls_.try_emplace({caller, callee});
+  if (is_new) {
+    known->second =
+        is_called_by(listing.callables[callee], listing.callables[caller], submission.sources);
+  }
+  return known->second;
+}
+
+bool Examination::are_related(std::size_t one, std::size_t other) {
+  const auto uses = [&](const std::string& user, const std::string& file) {
+    const auto [used, is_new] = files_used_.try_emplace(user);
+    if (is_new) used->second = files_used_by(user, submission.sources);
+    return std::ranges::count(used->second, file) > 0;
+  };
+  const std::string& one_file = listing.callables[one].file;
+  const std::string& other_file = listing.callables[other].file;
+  return uses(one_file, other_file) || uses(other_file, one_file);
+}
+
+const Response& Examination::ask(const Call& call) {
+  static const Response not_yet{.reply = {.limit = "was not run"}};
+  if (const auto found = responses_.find(call); found != responses_.end()) return found->second;
   if (!awaited_) awaited_ = call;
   return not_yet;
+}
+
+std::vector<std::string> Examination::players_in(const Call& call) const {
+  std::vector<std::string> players = player_names(call.game.players);
+  if (call.has_namesakes) players.at(2) = players.front();
+  if (!uses_seats(call.binding, listing.callables[call.callable])) return players;
+  for (std::size_t index = 0; index < players.size(); ++index) {
+    players[index] = fmt::to_string(call.first_seat + index);
+  }
+  return players;
 }
 
 Request Examination::request_for(const Call& call) const {
@@ -29,34 +63,35 @@ Request Examination::request_for(const Call& call) const {
                   .cpu_seconds = call.cpu_seconds,
                   .edits = call.edits,
                   .steps = steps};
-  bind_game(bindings[call.binding], listing.callables[call.callable], call.game, first_seat(),
-            request);
+  bind_game(call.binding, listing.callables[call.callable], players_in(call), call.game.count,
+            call.first_seat, request);
   return request;
 }
 
 void Examination::take(Reply reply) {
   const Call call = std::exchange(awaited_, std::nullopt).value();
-  heard_.emplace(call, hear(std::move(reply), call));
+  responses_.emplace(call, interpret(std::move(reply), call));
 }
 
-Heard Examination::hear(Reply reply, const Call& call) const {
-  const bool by_seats = uses_seats(bindings[call.binding], listing.callables[call.callable]);
+Response Examination::interpret(Reply reply, const Call& call) const {
+  const bool by_seats = uses_seats(call.binding, listing.callables[call.callable]);
   const Spelling spelling = by_seats ? Spelling() : Spelling(call.game.players);
-  Heard heard{.reply = {},
-              .returned = read_returned(reply.value, spelling),
-              .printed = read_printed(reply.printed, spelling)};
-  if (reply.error) heard.trouble = describe_error(*reply.error, submission.sources);
+  Response response{.reply = {},
+                    .returned = read_returned(reply.value, spelling),
+                    .printed = read_printed(reply.printed, spelling)};
+  if (reply.error) response.error = describe_error(*reply.error, submission.sources);
+  if (reply.misuse) response.misuse = describe_error(*reply.misuse, submission.sources);
   if (demands("narration") && call.game.players <= most_players_narrated) {
     const std::vector<std::string> names = player_names(by_seats ? 0 : call.game.players);
-    heard.narration_fault =
-        fault_in_narration(reply.printed, call.game.players, passes_in(call.game),
-                           {names, first_seat() == 0}, heard.returned.winner.has_value());
+    response.narration_fault = fault_in_narration(
+        reply.printed, call.game.players, call.game.count - (call.counts_holder ? 1 : 0),
+        {names, call.first_seat == 0}, response.returned.winner.has_value());
   }
   for (Reply& edited : std::exchange(reply.edited, {})) {
-    heard.edited.push_back(hear(std::move(edited), call));
+    response.edited.push_back(interpret(std::move(edited), call));
   }
-  heard.reply = std::move(reply);
-  return heard;
+  response.reply = std::move(reply);
+  return response;
 }
 
 }  // namespace hotpotato::check

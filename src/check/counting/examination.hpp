@@ -12,7 +12,8 @@
 #include <utility>
 #include <vector>
 
-#include "check/counting/players_said.hpp"
+#include "check/counting/answers.hpp"
+#include "check/counting/bindings.hpp"
 #include "check/exercise.hpp"
 #include "check/protocol/messages.hpp"
 #include "check/report/diagnostic.hpp"
@@ -22,10 +23,13 @@ namespace hotpotato::check {
 
 struct Call {
   std::size_t callable;
-  std::size_t binding;
+  Binding binding;
   Game game;
+  bool counts_holder;
+  std::size_t first_seat;
   bool is_afresh = false;
   bool keeps_print = false;
+  bool has_namesakes = false;  ///< The third player has the first one's name.
   std::optional<double> cpu_seconds{};
   std::optional<std::vector<std::size_t>> edits{};
 
@@ -33,16 +37,17 @@ struct Call {
 };
 
 /// A reply, with all the reading that it needs done once.
-struct Heard {
+struct Response {
   Reply reply;
   Returned returned{};
   Printed printed{};
-  std::optional<Diagnostic> trouble{};
+  std::optional<Diagnostic> error{};
+  std::optional<Diagnostic> misuse{};            ///< Of memory.
   std::optional<std::string> narration_fault{};  ///< Looked for only if narration is required.
-  std::vector<Heard> edited{};
+  std::vector<Response> edited{};
 
   bool has_hung() const { return reply.limit.has_value(); }
-  bool has_ended_well() const { return !has_hung() && !trouble; }
+  bool has_ended_well() const { return !has_hung() && !error; }
 };
 
 class Examination {
@@ -54,19 +59,26 @@ class Examination {
   Submission submission;
   Listing listing;
 
-  bool counts_holder() const { return exercise.counts_holder.value_or(false); }
-  std::size_t first_seat() const { return exercise.seats_from.value_or(1); }
-  std::uint64_t passes_in(Game game) const { return game.count - (counts_holder() ? 1 : 0); }
   bool demands(std::string_view word) const;
   bool is_program(std::size_t callable) const {
     return listing.callables[callable].kind == Callable::Kind::program;
   }
 
+  bool calls(std::size_t caller, std::size_t callee);
+
+  /// Whether the two callables are in one file, or the file of one uses that of the other.
+  bool are_related(std::size_t one, std::size_t other);
+
   /// The reference is good for as long as this object.
-  const Heard& ask(const Call& call);
+  const Response& ask(const Call& call);
+
+  bool has_answer(const Call& call) const { return responses_.contains(call); }
 
   /// The first call that was asked for and has not been made.
   const std::optional<Call>& awaited() const { return awaited_; }
+
+  /// Their names or their seats, as the solution is told them.
+  std::vector<std::string> players_in(const Call& call) const;
 
   Request request_for(const Call& call) const;
 
@@ -74,10 +86,12 @@ class Examination {
   void take(Reply reply);
 
  private:
-  Heard hear(Reply reply, const Call& call) const;
+  Response interpret(Reply reply, const Call& call) const;
 
-  std::map<Call, Heard> heard_;
+  std::map<Call, Response> responses_;
   std::optional<Call> awaited_;
+  std::map<std::pair<std::size_t, std::size_t>, bool> calls_;
+  std::map<std::string, std::vector<std::string>> files_used_;
 };
 
 }  // namespace hotpotato::check

@@ -2,10 +2,6 @@
 
 #include <algorithm>
 
-#include "check/counting/bindings.hpp"
-#include "check/counting/games.hpp"
-#include "common/text.hpp"
-
 namespace hotpotato::check {
 namespace {
 
@@ -13,17 +9,47 @@ namespace {
 // grow when the machine is busy.
 constexpr double cpu_seconds_to_probe = 0.5;
 
-// The usual case, which needs no further look.
-bool returns_a_name(const Form& form, const Heard& heard, const Examination& exam) {
-  return heard.has_ended_well() && heard.returned.winner && !uses_seats(form, exam) &&
-         words_lacking(form, exam).empty();
+// Each costs the time above, and often a new process.
+constexpr int most_hangs_to_probe = 3;
+
+// Every reader that finds answers when the game goes in as `form` says, the best first.
+std::vector<Reader> readers_for(const Form& form, Examination& exam) {
+  const bool is_program = exam.is_program(form.callable);
+  Call call = first_probe(form, exam);
+  const Response& first = exam.ask(call);
+  const bool returns_a_name =
+      first.has_ended_well() && first.returned.winner && !uses_seats(form, exam);
+  if (returns_a_name && words_lacking(form, exam).empty()) return {form.reader};
+  // A program is costly to run, and has many bindings.
+  if (is_program && (!first.has_ended_well() || first.printed.all.empty())) return {};
+
+  std::vector<Sample> samples;
+  for (const Game game : games_to_probe(form.convention)) {
+    call.game = game;
+    const Response& response = exam.ask(call);
+    if (response.has_ended_well()) samples.push_back({game, &response});
+    const bool has_crashed_twice = samples.empty() && &response != &first;
+    if (response.has_hung() || has_crashed_twice) break;
+    const bool is_fixed = is_program && samples.size() == 3 &&
+                          samples[1].response->reply.printed == first.reply.printed &&
+                          samples[2].response->reply.printed == first.reply.printed;
+    if (is_fixed) return {};
+  }
+  return readers_that_fit(samples, uses_seats(form, exam));
+}
+
+// Lower is better. It goes by how the answers look, and not by whether they are right.
+std::pair<bool, bool> flaws_of(const Form& form, Examination& exam) {
+  const bool wanted_more = exam.is_program(form.callable) &&
+                           exam.ask(first_probe(form, exam)).reply.input == Reply::Input::exhausted;
+  return {!words_lacking(form, exam).empty(), wanted_more};
 }
 
 }  // namespace
 
 std::vector<std::string_view> words_of_form(const Form& form, const Examination& exam) {
   std::vector<std::string_view> words{exam.is_program(form.callable) ? "program" : "function",
-                                      gives_players(bindings[form.binding]) ? "names" : "number",
+                                      form.binding.gives_players() ? "names" : "number",
                                       form.reader.is_printed() ? "prints" : "returns",
                                       form.reader.is_order() ? "order" : "winner"};
   if (exam.demands("narration")) {
@@ -44,51 +70,64 @@ std::vector<std::string_view> words_lacking(const Form& form, const Examination&
   return lacking;
 }
 
-bool is_standard(const Form& form, const Examination& exam) {
-  if (form.reader.is_order() || contains(bindings[form.binding].pattern, "{start}")) return false;
-  if (exam.exercise.command) return form.binding == binding_for_run;
-  return form.reader.place == Reader::Place::returned_winner && !uses_seats(form, exam);
-}
-
 bool uses_seats(const Form& form, const Examination& exam) {
-  return uses_seats(bindings[form.binding], exam.listing.callables[form.callable]);
+  return uses_seats(form.binding, exam.listing.callables[form.callable]);
 }
 
-Call first_probe(std::size_t callable, std::size_t binding, const Examination& exam) {
-  Call call{callable, binding, games_to_probe(exam.exercise).front(), true, true};
+Call call_of(const Form& form, Game game, const Examination& exam) {
+  return {.callable = form.callable,
+          .binding = form.binding,
+          .game = game,
+          .counts_holder = form.convention.counts_holder,
+          .first_seat = form.convention.first_seat,
+          .keeps_print = form.reader.is_printed() || form.is_silent || exam.demands("narration")};
+}
+
+Call first_probe(const Form& form, const Examination& exam) {
+  Call call = call_of(form, games_to_probe(form.convention).front(), exam);
+  call.is_afresh = true;
+  call.keeps_print = true;
   // The time that a command takes to start is not known.
   if (!exam.exercise.command) call.cpu_seconds = cpu_seconds_to_probe;
   return call;
 }
 
-std::vector<Form> forms_with(std::size_t callable, std::size_t binding, Examination& exam) {
-  Form form{callable, binding, {Reader::Place::returned_winner}};
-  Call call = first_probe(callable, binding, exam);
-  const Heard& first = exam.ask(call);
-  if (returns_a_name(form, first, exam)) return {form};
-  // A program is costly to run, and has many bindings.
-  if (exam.is_program(callable) && (!first.has_ended_well() || first.printed.all.empty())) {
-    return {};
-  }
+Form silent_form(std::size_t callable, const Binding& binding, const Examination& exam) {
+  using enum Reader::Place;
+  const Reader usual{exam.is_program(callable) ? last_printed : returned_winner};
+  return {callable, binding, usual, convention_of(exam.exercise), /*is_silent=*/true};
+}
 
-  std::vector<Sample> samples;
-  for (const Game game : games_to_probe(exam.exercise)) {
-    call.game = game;
-    const Heard& heard = exam.ask(call);
-    if (heard.has_ended_well()) samples.push_back({game, &heard});
-    const bool has_crashed_twice = samples.empty() && &heard != &first;
-    if (heard.has_hung() || has_crashed_twice) break;
-    const bool is_fixed = exam.is_program(callable) && samples.size() == 3 &&
-                          samples[1].heard->reply.printed == first.reply.printed &&
-                          samples[2].heard->reply.printed == first.reply.printed;
-    if (is_fixed) return {};
+std::optional<Form> form_of(std::size_t callable, Takes takes, Examination& exam) {
+  std::vector<Binding> bindings = bindings_for(exam.listing.callables[callable], takes);
+  if (exam.exercise.command && std::erase(bindings, binding_for_run()) > 0) {
+    bindings.insert(bindings.begin(), binding_for_run());
   }
-  std::vector<Form> forms;
-  for (const Reader& reader : readers_that_fit(samples, uses_seats(form, exam))) {
-    form.reader = reader;
-    forms.push_back(form);
+  if (bindings.empty()) return std::nullopt;
+  const Form silent = silent_form(callable, bindings.front(), exam);
+
+  std::optional<Form> best;
+  int hangs_seen = 0;
+  for (const Binding& binding : bindings) {
+    const bool is_typed_in = binding.way == Binding::Way::input;
+    if (is_typed_in && binding != silent.binding && !reads_input(silent, exam)) continue;
+    Form form{callable, binding, silent.reader, silent.convention};
+    for (const Reader& reader : readers_for(form, exam)) {
+      form.reader = reader;
+      if (!best || flaws_of(form, exam) < flaws_of(*best, exam)) best = form;
+    }
+    if (best && flaws_of(*best, exam) == std::pair(false, false)) break;
+    if (!exam.ask(first_probe(form, exam)).has_hung()) continue;
+    const bool is_as_declared = is_declared(binding, exam.listing.callables[callable]);
+    if (is_as_declared || ++hangs_seen == most_hangs_to_probe) break;
   }
-  return forms;
+  return best.value_or(silent);
+}
+
+bool reads_input(const Form& form, Examination& exam) {
+  if (form.binding.way != Binding::Way::input) return false;
+  const Response& first = exam.ask(first_probe(form, exam));
+  return first.has_hung() || first.reply.input != Reply::Input::unread;
 }
 
 }  // namespace hotpotato::check

@@ -3,21 +3,22 @@
 // A form is what is run, how the game goes in, and where the answer comes out.
 
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "check/counting/examination.hpp"
+#include "check/counting/games.hpp"
 #include "check/counting/readers.hpp"
 
 namespace hotpotato::check {
 
 struct Form {
   std::size_t callable;
-  std::size_t binding;
+  Binding binding;
   Reader reader;
-  /// No game gave an answer, so the form is only what the function's heading calls for.
-  bool is_declared = false;
+  Convention convention;
+  /// It gave no answers in any way, so the form is only what its heading or the exercise calls for.
+  bool is_silent = false;
 };
 
 /// The four words that --require takes, such as function, names, returns and winner.
@@ -26,17 +27,23 @@ std::vector<std::string_view> words_of_form(const Form& form, const Examination&
 /// Those that the exercise requires and the form lacks.
 std::vector<std::string_view> words_lacking(const Form& form, const Examination& exam);
 
-/// A function of names that returns the winner, or a program as --run describes it. The exercise's
-/// convention is known for these, since the manual has always given it.
-bool is_standard(const Form& form, const Examination& exam);
-
 /// Whether it knows the players by their seat numbers.
 bool uses_seats(const Form& form, const Examination& exam);
 
-/// The call that begins the search for a form.
-Call first_probe(std::size_t callable, std::size_t binding, const Examination& exam);
+/// A call of the solution in this form.
+Call call_of(const Form& form, Game game, const Examination& exam);
 
-/// Every form in which the callable gives answers with this binding, the best first.
-std::vector<Form> forms_with(std::size_t callable, std::size_t binding, Examination& exam);
+/// The call that begins the search for a form.
+Call first_probe(const Form& form, const Examination& exam);
+
+/// The form in which a callable that gives no answers is judged.
+Form silent_form(std::size_t callable, const Binding& binding, const Examination& exam);
+
+/// The first form that gives answers and is as required, or else the first that gives answers, or
+/// else a silent one. Nothing if the callable cannot take a game as `takes` says.
+std::optional<Form> form_of(std::size_t callable, Takes takes, Examination& exam);
+
+/// Whether it is a program that reads its input.
+bool reads_input(const Form& form, Examination& exam);
 
 }  // namespace hotpotato::check

@@ -10,16 +10,18 @@ namespace {
 // With fewer answers, a wrong game could fit by luck.
 constexpr std::size_t fewest_answers_to_diagnose = 8;
 
+constexpr double cpu_seconds_for_extras = 0.15;
+
 // Each game that hangs costs the whole time limit, so the first is the last.
 void play_marked_games(Grade& grade, Examination& exam) {
   grade.trials.clear();
-  for (const Game game : games_to_mark(exam.exercise)) {
+  for (const Game game : games_to_mark(grade.form.convention)) {
     Call call = call_of(grade.form, game, exam);
     // Probes that crashed or hung may have left anything behind.
-    call.is_afresh = grade.is_afresh || (grade.form.is_declared && grade.trials.empty());
-    const Heard& heard = exam.ask(call);
-    grade.trials.push_back(trial_of(game, heard, grade.form, exam));
-    if (heard.has_hung()) return;
+    call.is_afresh = grade.is_afresh || (grade.form.is_silent && grade.trials.empty());
+    const Response& response = exam.ask(call);
+    grade.trials.push_back(trial_of(game, response, grade.form, exam));
+    if (response.has_hung()) return;
   }
 }
 
@@ -30,15 +32,15 @@ bool depends_on_earlier_games(const Grade& grade, Examination& exam) {
   Call call = call_of(grade.form, wrong->game, exam);
   call.is_afresh = true;
   const Trial again = trial_of(wrong->game, exam.ask(call), grade.form, exam);
-  return again.given != wrong->given || again.is_right ||
-         again.heard->has_hung() != wrong->heard->has_hung();
+  return again.given != wrong->given || again.is_right() ||
+         again.response->has_hung() != wrong->response->has_hung();
 }
 
 // A crash says nothing against a mistake. Nor does a count of 1, which cannot be one pass short.
-std::vector<Trial> telling_trials(const Grade& grade, const Examination& exam) {
+std::vector<Trial> telling_trials(const Grade& grade) {
   std::vector<Trial> trials = grade.trials;
   std::erase_if(trials, [&](const Trial& trial) {
-    return trial.given.empty() || exam.passes_in(trial.game) == 0;
+    return trial.given.empty() || grade.form.convention.passes_in(trial.game) == 0;
   });
   return trials;
 }
@@ -56,12 +58,12 @@ std::vector<std::vector<mistakes::Mistake>> mistakes_to_try() {
 }
 
 std::optional<Diagnosis> diagnose(const Grade& grade, const Examination& exam) {
-  const std::vector<Trial> trials = telling_trials(grade, exam);
+  const std::vector<Trial> trials = telling_trials(grade);
   if (trials.size() < std::min(fewest_answers_to_diagnose, grade.trials.size() - 1)) return {};
   const auto explains = [&](const Diagnosis& diagnosis) {
-    const int to_other_seats = exam.first_seat() == 1 ? -1 : 1;
+    const int to_other_seats = grade.form.convention.first_seat == 1 ? -1 : 1;
     return std::ranges::all_of(trials, [&](const Trial& trial) {
-      Said wanted = answer_wanted(trial, grade.form, exam, diagnosis.slips());
+      Seats wanted = answer_wanted(trial, grade.form, diagnosis.slips());
       for (std::int64_t& seat : wanted) seat += diagnosis.has_other_seats ? to_other_seats : 0;
       return wanted == trial.given;
     });
@@ -77,33 +79,25 @@ std::optional<Diagnosis> diagnose(const Grade& grade, const Examination& exam) {
 
 }  // namespace
 
-Said answer_wanted(const Trial& trial, const Form& form, const Examination& exam,
-                   mistakes::Slips slips) {
+Seats answer_wanted(const Trial& trial, const Form& form, mistakes::Slips slips) {
   const std::vector<Seat> order =
-      mistakes::order_of(trial.game.players, exam.passes_in(trial.game), slips);
+      mistakes::order_of(trial.game.players, form.convention.passes_in(trial.game), slips);
   if (!form.reader.is_order()) {
     return {static_cast<std::int64_t>(mistakes::answer_of(order, slips))};
   }
-  Said wanted(order.begin(), order.end());
+  Seats wanted(order.begin(), order.end());
   if (trial.given.size() + 1 == wanted.size()) wanted.pop_back();
   return wanted;
 }
 
-Trial trial_of(Game game, const Heard& heard, const Form& form, const Examination& exam) {
-  Trial trial{game, &heard, form.reader.read(heard, game.players), false};
-  if (uses_seats(form, exam) && exam.first_seat() == 0) {
+Trial trial_of(Game game, const Response& response, const Form& form, const Examination& exam) {
+  Trial trial{game, &response, form.reader.read(response, game.players), false};
+  if (uses_seats(form, exam) && form.convention.first_seat == 0) {
     for (std::int64_t& seat : trial.given) ++seat;
   }
-  trial.is_right = !trial.given.empty() && trial.given == answer_wanted(trial, form, exam) &&
-                   !heard.narration_fault;
+  trial.has_right_answer = !trial.given.empty() && trial.given == answer_wanted(trial, form) &&
+                           !response.narration_fault;
   return trial;
-}
-
-Call call_of(const Form& form, Game game, const Examination& exam) {
-  const bool keeps_print =
-      form.reader.is_printed() || form.is_declared || exam.demands("narration");
-  return {
-      .callable = form.callable, .binding = form.binding, .game = game, .keeps_print = keeps_print};
 }
 
 mistakes::Slips Diagnosis::slips() const {
@@ -112,14 +106,23 @@ mistakes::Slips Diagnosis::slips() const {
   return all;
 }
 
-bool Grade::is_right() const { return std::ranges::all_of(trials, &Trial::is_right); }
+bool Grade::is_right() const {
+  return !trials.empty() && std::ranges::all_of(trials, &Trial::is_right);
+}
 
-bool Grade::has_other_convention(const Examination& exam) const {
-  const mistakes::Slips other_count =
-      exam.counts_holder() ? mistakes::one_pass_over : mistakes::one_pass_short;
-  const auto has_answer = [](const Trial& trial) { return !trial.given.empty(); };
-  return diagnosis && (diagnosis->slips() & ~other_count) == 0 &&
-         std::ranges::all_of(trials, has_answer);
+std::vector<Trial> Grade::wrong_trials() const {
+  std::vector<Trial> wrong = trials;
+  std::erase_if(wrong, [](const Trial& trial) { return trial.is_right(); });
+  return wrong;
+}
+
+bool Grade::plays_the_game() const {
+  const std::size_t right = std::ranges::count(trials, true, &Trial::has_right_answer);
+  if (2 * right >= games_to_mark(form.convention).size()) return true;  // Luck gets 5 of 24.
+  // A helper for one round, or a list of players that we misread, fits these.
+  constexpr mistakes::Slips by_accident =
+      mistakes::need_no_game | mistakes::last_out | mistakes::stops_early;
+  return diagnosis && (diagnosis->slips() & by_accident) == 0;
 }
 
 Grade grade_form(const Form& form, Examination& exam) {
@@ -131,6 +134,28 @@ Grade grade_form(const Form& form, Examination& exam) {
   }
   if (!grade.is_right() && !exam.awaited()) grade.diagnosis = diagnose(grade, exam);
   return grade;
+}
+
+Trial play_extra(const Grade& grade, Game game, Examination& exam) {
+  Call call = call_of(grade.form, game, exam);
+  call.is_afresh = grade.is_afresh;
+  call.keeps_print = true;
+  if (!exam.exercise.command) call.cpu_seconds = cpu_seconds_for_extras;
+  return trial_of(game, exam.ask(call), grade.form, exam);
+}
+
+Trial smallest_wrong(const Grade& grade, Trial wrong, std::size_t right_size, Examination& exam) {
+  while (right_size + 1 < wrong.game.players && !wrong.response->has_hung()) {
+    const Game between{(right_size + wrong.game.players) / 2, wrong.game.count};
+    const Trial trial = play_extra(grade, between, exam);
+    if (trial.response->has_hung()) break;
+    if (trial.is_right()) {
+      right_size = between.players;
+    } else {
+      wrong = trial;
+    }
+  }
+  return wrong;
 }
 
 }  // namespace hotpotato::check

@@ -13,19 +13,17 @@ namespace hotpotato::check {
 
 struct Trial {
   Game game;
-  const Heard* heard;
-  Said given;  ///< A winner or an order, as seats from 1. Empty if there was no answer.
-  bool is_right;
+  const Response* response;
+  Seats given;  ///< A winner or an order, as seats from 1. Empty if there was no answer.
+  bool has_right_answer;
+
+  bool is_right() const { return has_right_answer && !response->misuse; }
 };
 
 /// What a game with these slips gives: its winner, or as much of its order as `trial` has.
-Said answer_wanted(const Trial& trial, const Form& form, const Examination& exam,
-                   mistakes::Slips slips = mistakes::none);
+Seats answer_wanted(const Trial& trial, const Form& form, mistakes::Slips slips = mistakes::none);
 
-Trial trial_of(Game game, const Heard& heard, const Form& form, const Examination& exam);
-
-/// A call of the solution in this form.
-Call call_of(const Form& form, Game game, const Examination& exam);
+Trial trial_of(Game game, const Response& response, const Form& form, const Examination& exam);
 
 /// A wrong game that gives every answer that the solution gave.
 struct Diagnosis {
@@ -43,10 +41,20 @@ struct Grade {
 
   bool is_right() const;
 
-  /// Whether it answered every game, and each is right under the other --counts or --seats-from.
-  bool has_other_convention(const Examination& exam) const;
+  std::vector<Trial> wrong_trials() const;
+
+  /// Whether its answers alone show it to be an attempt at the game: most are right, or all fit one
+  /// of the usual mistakes.
+  bool plays_the_game() const;
 };
 
 Grade grade_form(const Form& form, Examination& exam);
+
+/// Plays a game that is not marked, and so is not worth a long wait.
+Trial play_extra(const Grade& grade, Game game, Examination& exam);
+
+/// The smallest circle that goes wrong with the count of `wrong`, given a smaller one that is
+/// right.
+Trial smallest_wrong(const Grade& grade, Trial wrong, std::size_t right_size, Examination& exam);
 
 }  // namespace hotpotato::check

@@ -1,128 +1,128 @@
 #include "check/counting/judge.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
-#include "check/counting/bindings.hpp"
-#include "check/counting/candidates.hpp"
-#include "check/counting/feedback.hpp"
-#include "check/counting/games.hpp"
+#include "check/counting/advice.hpp"
+#include "check/counting/doubts.hpp"
+#include "check/counting/explanation.hpp"
+#include "check/counting/no_solution.hpp"
 #include "check/counting/stories.hpp"
+#include "check/counting/variants.hpp"
 #include "check/words.hpp"
-#include "common/text.hpp"
-#include "common/unicode.hpp"
 
 namespace hotpotato::check {
 namespace {
 
-// The solution may be in a file that does not compile, unless another is named as the solution.
-std::optional<Report> report_on_broken_file(const Examination& exam) {
-  const std::vector<std::size_t> functions = likeliest_functions(exam);
-  const bool has_solution = !functions.empty() && rank_of(exam.listing.callables[functions.front()],
-                                                          exam.exercise.function) > 0;
-  for (const Error& error : exam.listing.broken) {
-    const Diagnostic trouble = describe_error(error, exam.submission.sources);
-    const bool is_in_a_test =
-        trouble.line && is_a_test(trouble.line->file) && !exam.listing.callables.empty();
-    if (!has_solution && !is_in_a_test) return report_on_load(trouble, exam.listing.version);
-  }
-  return std::nullopt;
-}
-
-// What each likely callable made of one game, so that the student can see what we tried.
-std::vector<std::string> attempts_made(Examination& exam) {
-  constexpr std::size_t most_shown = 3;
-  std::vector<std::size_t> tried = likeliest_functions(exam);
-  for (std::size_t index = 0; index < exam.listing.callables.size() && !exam.exercise.function;
-       ++index) {
-    const bool may_be_it = exam.submission.may_hold_solution(exam.listing.callables[index].file);
-    if (exam.is_program(index) && may_be_it) tried.push_back(index);
-  }
-  std::vector<std::string> stories;
-  for (const std::size_t index : tried) {
-    const std::vector<std::size_t> ways = bindings_for(exam.listing.callables[index]);
-    if (ways.empty() || stories.size() == most_shown) continue;
-    const Call call = first_probe(index, ways.front(), exam);
-    const Heard& heard = exam.ask(call);
-    if (heard.trouble && heard.trouble->excuse) return {*heard.trouble->excuse};
-    const bool has_no_value = heard.reply.value.type == Value::Type::nothing;
-    const bool is_silent = heard.has_ended_well() && trim(heard.reply.printed).empty();
-    if (exam.is_program(index) && is_silent) continue;
-    stories.push_back(story_of_call(call, heard, has_no_value && !is_silent, exam));
-  }
-  return stories;
-}
-
-Report report_on_no_solution(Examination& exam) {
-  std::vector<Callable> functions = exam.listing.callables;
-  std::erase_if(functions, [](const Callable& one) { return one.kind == Callable::Kind::program; });
-  if (exam.exercise.function && likeliest_functions(exam).empty()) {
-    const std::string others =
-        functions.empty() ? "" : fmt::format(" There is {}.", list_of_callables(functions));
-    return {.findings = {fmt::format("No function called {} takes the players and a count.{}",
-                                     quote(*exam.exercise.function), others)}};
-  }
-  Report report{.findings = attempts_made(exam)};
-  report.findings.insert(
-      report.findings.begin(),
-      "No function takes a game and gives its answer, as hot_potato(names, num) or "
-      "josephus(n, k) does. Nor did a program answer any game that we typed. If it plays one fixed "
-      "game, or has a menu, put the game in such a function. For the timed game, use --timed.");
+Report report_on_doubt(const Grade& grade, const Doubt& doubt, Examination& exam) {
+  Report report{.findings = {doubt.reason}, .offers = doubt.offers};
+  introduce(grade, exam, report);
+  if (grade.is_right()) return report;
+  const Trial wrong = grade.wrong_trials().front();
+  const std::optional<Diagnostic>& error = wrong.response->error;
+  if (error) report.error_line = error->line;
+  if (!error || !error->excuse) report.findings.push_back(story_of(wrong, grade.form, exam));
   return report;
 }
 
-// Whether it may after all have the required form, in a shape that we cannot feed or read.
-bool may_have(std::string_view word, const Form& form, Examination& exam) {
-  if (word == "prints" || word == "order") {
-    const Call call = first_probe(form.callable, form.binding, exam);
-    const std::size_t enough = word == "order" ? call.game.players - 1 : 1;
-    return exam.ask(call).printed.all.size() >= enough;
-  }
-  for (std::size_t index = 0; index < exam.listing.callables.size() && word == "program"; ++index) {
-    if (!exam.is_program(index)) continue;
-    const std::size_t binding = bindings_for(exam.listing.callables[index]).front();
-    if (exam.ask(first_probe(index, binding, exam)).reply.input != Reply::Input::unread) {
-      return true;
-    }
-  }
-  return false;
+// A student who is one pass short still learns it at once.
+Report report_on_both_readings(const Grade& grade, const Variant& variant, Examination& exam) {
+  Report report{.right_with = variant.fitting.settings};
+  introduce(grade, exam, report);
+  const bool has_options = !variant.fitting.settings.empty();
+  report.findings.push_back(fmt::format("{}, every game is right. {}, it is wrong, as follows.",
+                                        variant.fitting.condition,
+                                        has_options ? variant.ours.condition : "If it does not"));
+  explain_wrong(grade, exam, report);
+  report.mistakes.clear();
+  if (has_options) report.offers = {variant.fitting, variant.ours};
+  return report;
 }
 
-Report report_on_wrong_form(const Finding& finding, Examination& exam) {
-  const Form& form = finding.grade->form;
-  const std::vector<std::string_view> lacking = words_lacking(form, exam);
-  Report report = report_on(finding, exam);
-  if (lacking.empty() || (finding.doubt && report.right_with.empty())) return report;
+// The options that were left out, and that the verdict rests on.
+void add_assumptions(const Form& form, const Examination& exam, Report& report) {
+  std::vector<std::string> assumed;
+  if (!exam.exercise.counts_holder) assumed.emplace_back("the count is the number of passes");
+  if (!exam.exercise.seats_from && uses_seats(form, exam))
+    assumed.emplace_back("the first seat is 1");
+  if (!exam.exercise.most_players && !assumed.empty())
+    assumed.emplace_back("there are up to 300 players");
+  if (!assumed.empty())
+    report.findings.push_back(fmt::format("We assumed that {}.", listed(assumed)));
+}
 
-  const std::string fault = fmt::format("{} The exercise requires: {}.", describe_form(form, exam),
-                                        fmt::join(lacking, ", "));
-  Report refusal{
-      .tried = report.tried, .findings = {fault}, .form = report.form, .example = report.example};
-  if (std::ranges::all_of(lacking,
-                          [&](std::string_view word) { return may_have(word, form, exam); })) {
-    refusal.findings.emplace_back(
-        "It may do that too, in a way that we cannot follow. Look at it yourself.");
-    return refusal;
+void add_check_of_form(const Form& form, const Examination& exam, Report& report) {
+  if (exam.exercise.form_words.empty()) return;
+  Check check{Check::Topic::form, "has the required form", Check::Result::met};
+  const std::vector<std::string_view> lacking = words_lacking(form, exam);
+  if (!lacking.empty() && !form.is_silent) {
+    check.result = Check::Result::failed;
+    check.remark = fmt::format("{} The exercise requires: {}.", describe_form(form, exam),
+                               fmt::join(lacking, ", "));
+    report.findings.insert(report.findings.begin(), check.remark);
+    report.mistakes.insert(report.mistakes.begin(), wrong_form);
   }
-  refusal.checks = report.checks;
-  refusal.checks.push_back(
-      {Check::Topic::form, "has the required form", Check::Result::failed, fault});
-  refusal.mistakes = {wrong_form};
-  return refusal;
+  report.checks.push_back(check);
+}
+
+Report report_on_games(const Grade& grade, Examination& exam) {
+  Report report;
+  introduce(grade, exam, report);
+  add_checks(grade, exam, report);
+  if (grade.is_right()) {
+    report.findings.push_back(fmt::format("All {} games were right.", report.cases()));
+    std::ranges::copy(advice_on(grade, exam), std::back_inserter(report.advice));
+  } else {
+    explain_wrong(grade, exam, report);
+  }
+  add_assumptions(grade.form, exam, report);
+  add_check_of_form(grade.form, exam, report);
+  return report;
+}
+
+Report report_on_choice(const Choice& choice, Examination& exam) {
+  const Grade& grade = choice.grade;
+  const bool lacks_form = !grade.form.is_silent && !words_lacking(grade.form, exam).empty();
+  if (lacks_form && may_have_required_form(grade.form, exam)) {
+    const std::string reason = fmt::format(
+        "{} The exercise requires: {}. It may do that too, in a way that we cannot follow. Look at "
+        "it yourself.",
+        describe_form(grade.form, exam), fmt::join(words_lacking(grade.form, exam), ", "));
+    return report_on_doubt(grade, {reason}, exam);
+  }
+  const std::optional<Variant> variant = variant_that_fits(grade, exam);
+  if (variant && variant->may_be_meant) {
+    if (!lacks_form || variant->fitting.settings.empty())
+      return report_on_both_readings(grade, *variant, exam);
+    // Its form fails in any case, and its games get the benefit of the doubt.
+    Form form = grade.form;
+    form.convention = variant->convention;
+    return report_on_games(grade_form(form, exam), exam);
+  }
+  const std::optional<Doubt> doubt =
+      grade.is_right() ? doubt_about_right(grade, exam) : doubt_about_wrong(choice, exam);
+  if (doubt) return report_on_doubt(grade, *doubt, exam);
+
+  Report report = report_on_games(grade, exam);
+  if (variant && !variant->fitting.settings.empty()) {
+    report.right_with = variant->fitting.settings;
+    report.offers.push_back(variant->fitting);
+  }
+  return report;
 }
 
 Report judge_so_far(Examination& exam) {
   if (auto broken = report_on_broken_file(exam)) return *broken;
-  const Finding finding = find_solution(exam, /*as_required=*/true);
+  const std::vector<Candidate> candidates = list_candidates(exam);
+  const std::optional<Choice> choice = choose(candidates, exam);
   if (exam.awaited()) return {};
-  if (finding.grade) return report_on(finding, exam);
-  if (finding.doubt) return {.findings = {*finding.doubt}};
-  const Finding other = find_solution(exam, /*as_required=*/false);
-  if (exam.awaited()) return {};
-  if (other.grade) return report_on_wrong_form(other, exam);
-  if (other.doubt) return {.findings = {*other.doubt}};
-  return report_on_no_solution(exam);
+  if (!choice) return report_on_no_solution(candidates, exam);
+  if (const auto doubt = doubt_about_rivals(choice->grade, candidates, exam)) {
+    return {.findings = {doubt->reason}, .offers = doubt->offers};
+  }
+  return report_on_choice(*choice, exam);
 }
 
 }  // namespace
@@ -131,7 +131,7 @@ std::variant<Request, Report> CountingJudge::next() {
   Report report = judge_so_far(exam_);
   const std::optional<Call>& awaited = exam_.awaited();
   if (!awaited) return report;
-  if (awaited->edits && report.replay) early_report_ = std::move(report);
+  if (awaited->edits && !report.command.empty()) early_report_ = std::move(report);
   return exam_.request_for(*awaited);
 }
 

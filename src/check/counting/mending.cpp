@@ -23,8 +23,8 @@ std::vector<Form> forms_after_mending(const Form& form, const Examination& exam)
   std::vector<Form> forms{form};
   for (const Reader& reader : std::vector<Reader>{
            {returned_winner}, {returned_order}, {labelled_line}, {printed_order}, {last_printed}}) {
-    const Form other{form.callable, form.binding, reader};
-    const bool may_be_hidden = form.is_declared || reader.is_printed() == form.reader.is_printed();
+    const Form other{form.callable, form.binding, reader, form.convention};
+    const bool may_be_hidden = form.is_silent || reader.is_printed() == form.reader.is_printed();
     if (may_be_hidden && words_lacking(other, exam).empty()) forms.push_back(other);
   }
   return forms;
@@ -36,18 +36,18 @@ Mending mending_of(const Form& form, Examination& exam) {
   if (!exam.listing.can_edit || exam.is_program(form.callable)) return {{}, form};
   const std::vector<Form> at_first = forms_after_mending(form, exam);
   std::map<std::size_t, Mend> mends;
-  for (const Game game : games_to_confirm(exam.exercise)) {
+  for (const Game game : games_to_confirm(form.convention)) {
     Call call = call_of(form, game, exam);
     call.edits.emplace();
     for (const auto& [edit, mend] : mends) call.edits->push_back(edit);
 
     std::map<std::size_t, Mend> still_right;
-    for (const Heard& heard : exam.ask(call).edited) {
-      const auto known = mends.find(heard.reply.edit);
+    for (const Response& response : exam.ask(call).edited) {
+      const auto known = mends.find(response.reply.edit);
       std::vector<Form> forms = known == mends.end() ? at_first : known->second.forms;
-      std::erase_if(forms,
-                    [&](const Form& one) { return !trial_of(game, heard, one, exam).is_right; });
-      if (!forms.empty()) still_right[heard.reply.edit] = {heard.reply.line, forms};
+      std::erase_if(
+          forms, [&](const Form& one) { return !trial_of(game, response, one, exam).is_right(); });
+      if (!forms.empty()) still_right[response.reply.edit] = {response.reply.line, forms};
     }
     mends = std::move(still_right);
     if (mends.empty()) break;

@@ -9,23 +9,23 @@ namespace {
 
 using Samples = std::span<const Sample>;
 
-Said one_from_end(const Said& players, std::size_t skipped) {
+Seats one_from_end(const Seats& players, std::size_t skipped) {
   if (skipped >= players.size()) return {};
   return {players[players.size() - 1 - skipped]};
 }
 
-bool are_all_different(const Said& players) {
+bool are_all_different(const Seats& players) {
   return std::set(players.begin(), players.end()).size() == players.size();
 }
 
-Said answer_in(const Sample& sample, const Reader& reader) {
-  return reader.read(*sample.heard, sample.game.players);
+Seats answer_in(const Sample& sample, const Reader& reader) {
+  return reader.read(*sample.response, sample.game.players);
 }
 
 // Seats may be counted from 0 or from 1.
 bool finds_players(Samples samples, const Reader& reader) {
   return std::ranges::all_of(samples, [&](const Sample& sample) {
-    const Said answer = answer_in(sample, reader);
+    const Seats answer = answer_in(sample, reader);
     return !answer.empty() && std::ranges::min(answer) >= 0 &&
            std::cmp_less_equal(std::ranges::max(answer), sample.game.players);
   });
@@ -37,7 +37,7 @@ bool is_echo(Samples samples, const Reader& reader) {
   std::set<std::int64_t> from_size;
   std::set<std::int64_t> from_count;
   for (const Sample& sample : samples) {
-    const Said answer = answer_in(sample, reader);
+    const Seats answer = answer_in(sample, reader);
     if (answer.empty()) return false;
     numbers.insert(answer.front());
     from_size.insert(static_cast<std::int64_t>(sample.game.players) - answer.front());
@@ -55,11 +55,11 @@ bool finds_orders(Samples samples, const Reader& reader) {
 }
 
 // Looks among the players in one place for the last that is no echo.
-std::optional<Reader> winner_among(Samples samples, Reader::Place place, Said Printed::* players,
+std::optional<Reader> winner_among(Samples samples, Reader::Place place, Seats Printed::* players,
                                    bool by_seats) {
   constexpr std::size_t most_skipped = 8;
   std::set<std::size_t> counts;
-  for (const Sample& sample : samples) counts.insert((sample.heard->printed.*players).size());
+  for (const Sample& sample : samples) counts.insert((sample.response->printed.*players).size());
   const std::size_t fewest = *counts.begin();
   const bool is_always_alike = counts.size() == 1 && fewest <= most_skipped;
   // One name is an answer even if it is always the same, as one number might not be.
@@ -78,7 +78,7 @@ std::optional<Reader> printed_order_in(Samples samples) {
   for (const std::size_t left_out : {0, 1}) {
     Reader reader{Reader::Place::printed_order, left_out};
     reader.is_sure = std::ranges::all_of(samples, [&](const Sample& sample) {
-      return sample.heard->printed.all.size() + left_out == sample.game.players;
+      return sample.response->printed.all.size() + left_out == sample.game.players;
     });
     if (finds_orders(samples, reader)) return reader;
   }
@@ -105,24 +105,24 @@ std::vector<Reader> printed_readers(Samples samples, bool by_seats) {
 
 }  // namespace
 
-Said Reader::read(const Heard& heard, std::size_t players) const {
-  const Printed& printed = heard.printed;
-  if (!heard.has_ended_well()) return {};
+Seats Reader::read(const Response& response, std::size_t players) const {
+  const Printed& printed = response.printed;
+  if (!response.has_ended_well()) return {};
   switch (place) {
     case Place::returned_winner:
-      return heard.returned.winner ? Said{*heard.returned.winner} : Said();
+      return response.returned.winner ? Seats{*response.returned.winner} : Seats();
     case Place::returned_first:
-      if (heard.reply.value.items.size() != 2 || heard.returned.order.empty()) return {};
-      return {heard.returned.order.front()};
+      if (response.reply.value.items.size() != 2 || response.returned.order.empty()) return {};
+      return {response.returned.order.front()};
     case Place::returned_order:
     case Place::printed_gone: {
-      const Said& order = is_printed() ? printed.gone : heard.returned.order;
-      return order.size() == players || order.size() + 1 == players ? order : Said();
+      const Seats& order = is_printed() ? printed.gone : response.returned.order;
+      return order.size() == players || order.size() + 1 == players ? order : Seats();
     }
     case Place::labelled_line:
       return one_from_end(printed.labelled, skipped);
     case Place::after_label:
-      return printed.after_label.empty() ? Said() : Said{printed.after_label.front()};
+      return printed.after_label.empty() ? Seats() : Seats{printed.after_label.front()};
     case Place::last_printed:
       return one_from_end(printed.all, skipped);
     case Place::printed_order:
@@ -130,8 +130,21 @@ Said Reader::read(const Heard& heard, std::size_t players) const {
   }
   const auto length = static_cast<std::ptrdiff_t>(players - skipped);
   if (length > std::ssize(printed.all)) return {};
-  const Said order(printed.all.end() - length, printed.all.end());
-  return are_all_different(order) ? order : Said();
+  const Seats order(printed.all.end() - length, printed.all.end());
+  return are_all_different(order) ? order : Seats();
+}
+
+Seats order_beside_winner(const Response& response, std::size_t players, bool with_print) {
+  const Printed& printed = response.printed;
+  // As in "Order: 3 1 5 2" and then "Survivor: 4".
+  const bool ends_with_winner = printed.all.size() == players && are_all_different(printed.all) &&
+                                printed.labelled == Seats{printed.all.back()};
+  Seats order;
+  if (with_print) order = printed.gone.empty() && ends_with_winner ? printed.all : printed.gone;
+  if (order.empty() && response.reply.value.items.size() > 1) order = response.returned.order;
+  const bool is_whole = order.size() == players || order.size() + 1 == players;
+  const bool is_seating = order.size() == players && std::ranges::is_sorted(order);
+  return is_whole && !is_seating ? order : Seats();
 }
 
 std::vector<Reader> readers_that_fit(Samples samples, bool by_seats) {

@@ -37,13 +37,16 @@ struct Reader {
   }
 
   /// One player or an order; nobody if there is no answer in that place.
-  Said read(const Heard& heard, std::size_t players) const;
+  Seats read(const Response& response, std::size_t players) const;
 };
+
+/// Those who went out, in order, if it gave or printed them beside its winner; or else nobody.
+Seats order_beside_winner(const Response& response, std::size_t players, bool with_print);
 
 /// A game that a solution ran to its end.
 struct Sample {
   Game game;
-  const Heard* heard;
+  const Response* response;
 };
 
 /// Those that find an answer in every sample, the best first.

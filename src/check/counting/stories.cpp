@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "check/counting/bindings.hpp"
 #include "check/words.hpp"
 #include "common/text.hpp"
 #include "common/unicode.hpp"
@@ -18,15 +17,10 @@ bool lists_names(Game game, const Form& form, const Examination& exam) {
   return !uses_seats(form, exam) && game.players <= most_players_listed;
 }
 
-std::string count_in_words(Game game, const Examination& exam) {
-  if (exam.counts_holder()) return fmt::format("a count of {}", game.count);
-  return fmt::format("{} pass{}", game.count, game.count == 1 ? "" : "es");
-}
-
 std::string player_in_words(std::int64_t seat, Game game, const Form& form,
                             const Examination& exam) {
   if (uses_seats(form, exam)) {
-    return fmt::format("seat {}", exam.first_seat() == 0 ? seat - 1 : seat);
+    return fmt::format("seat {}", form.convention.first_seat == 0 ? seat - 1 : seat);
   }
   const std::string name = player_names(seat).back();
   return lists_names(game, form, exam) ? name : fmt::format("{} (seat {})", name, seat);
@@ -44,28 +38,26 @@ std::string value_in_words(const Value& value) {
   return value.keys.empty() ? "[" + inside + "]" : "{" + inside + "}";
 }
 
-// The line that holds its answer, as far as we can tell.
-std::string_view last_telling_line(const Heard& heard) {
-  if (!heard.printed.telling_line.empty()) return heard.printed.telling_line;
-  const std::string_view text = trim(heard.reply.printed);
-  return trim(text.substr(text.rfind('\n') + 1));
-}
-
-std::string what_came(const Heard& heard, bool shows_print) {
-  if (heard.reply.limit) return *heard.reply.limit;
-  if (heard.trouble) return "crashed: " + heard.trouble->text;
+std::string what_came(const Response& response, bool shows_print) {
+  if (response.reply.limit) return *response.reply.limit;
+  if (response.error) return "crashed: " + response.error->text;
   if (shows_print) {
-    const std::string line = without_escapes(last_telling_line(heard));
+    const std::string& line = response.printed.telling_line;
     return line.empty() ? "printed nothing" : fmt::format("printed '{}'", printable(line, 100));
   }
-  const std::string value = value_in_words(heard.reply.value);
+  const std::string value = value_in_words(response.reply.value);
   return value.empty() ? "returned nothing" : "gave " + quote(value);
 }
 
 }  // namespace
 
-std::string title_of_game(Game game, const Examination& exam) {
-  return fmt::format("{} players, {}", game.players, count_in_words(game, exam));
+std::string count_in_words(Game game, const Convention& convention) {
+  if (convention.counts_holder) return fmt::format("a count of {}", game.count);
+  return fmt::format("{} pass{}", game.count, game.count == 1 ? "" : "es");
+}
+
+std::string title_of_game(Game game, const Convention& convention) {
+  return fmt::format("{} players, {}", game.players, count_in_words(game, convention));
 }
 
 std::string story_of(const Trial& trial, const Form& form, const Examination& exam) {
@@ -75,11 +67,16 @@ std::string story_of(const Trial& trial, const Form& form, const Examination& ex
       lists_names(game, form, exam)
           ? listed(player_names(game.players))
           : fmt::format("{} player{}", game.players, game.players == 1 ? "" : "s");
-  const std::string opening = fmt::format("With {} and {}", players, count_in_words(game, exam));
+  const std::string opening =
+      fmt::format("With {} and {}", players, count_in_words(game, form.convention));
   const std::string_view subject = exam.is_program(form.callable) ? "program" : "function";
-  const Said wanted = answer_wanted(trial, form, exam);
-  if (trial.heard->narration_fault && trial.heard->has_ended_well()) {
-    return fmt::format("{}, {}.", opening, *trial.heard->narration_fault);
+  const Seats wanted = answer_wanted(trial, form);
+  if (trial.response->misuse) {
+    return fmt::format("{}, your {} uses memory that is not its own: {}.", opening, subject,
+                       trial.response->misuse->text);
+  }
+  if (trial.response->narration_fault && trial.response->has_ended_well()) {
+    return fmt::format("{}, {}.", opening, *trial.response->narration_fault);
   }
   if (form.reader.is_order() && !trial.given.empty()) {
     const auto [should, does] = std::ranges::mismatch(wanted, trial.given);
@@ -87,7 +84,7 @@ std::string story_of(const Trial& trial, const Form& form, const Examination& ex
                        who(*should), should - wanted.begin() + 1, subject, who(*does));
   }
   const std::string outcome = trial.given.empty()
-                                  ? what_came(*trial.heard, form.reader.is_printed())
+                                  ? what_came(*trial.response, form.reader.is_printed())
                                   : "gave " + who(trial.given.front());
   return fmt::format("{}, {} should win; your {} {}.", opening, who(wanted.back()), subject,
                      outcome);
@@ -96,25 +93,13 @@ std::string story_of(const Trial& trial, const Form& form, const Examination& ex
 std::optional<std::string> first_wrong_round(const Trial& trial, const Form& form, bool with_print,
                                              const Examination& exam) {
   const Game game = trial.game;
-  const Heard& heard = *trial.heard;
-  Said gone = with_print ? heard.printed.gone : Said();
-  // As in "Order: 3 1 5 2" and then "Survivor: 4".
-  const bool ends_with_winner = heard.printed.all.size() == game.players &&
-                                heard.printed.labelled == Said{heard.printed.all.back()};
-  if (with_print && gone.empty() && ends_with_winner) {
-    gone = heard.printed.all;
-  }
-  if (gone.empty() && heard.reply.value.items.size() > 1) gone = heard.returned.order;
-  if (uses_seats(form, exam) && exam.first_seat() == 0) {
+  Seats gone = order_beside_winner(*trial.response, game.players, with_print);
+  if (uses_seats(form, exam) && form.convention.first_seat == 0) {
     for (std::int64_t& seat : gone) ++seat;
   }
-  // Anything else is no list of those who went out.
-  const bool is_whole = gone.size() + 1 >= game.players && gone.size() <= game.players;
-  const bool is_seating = gone.size() == game.players && std::ranges::is_sorted(gone);
-  if (!is_whole || is_seating) return std::nullopt;
   const std::vector<Seat> order =
-      mistakes::order_of(game.players, exam.passes_in(game), mistakes::none);
-  const Said right(order.begin(), order.end());
+      mistakes::order_of(game.players, form.convention.passes_in(game), mistakes::none);
+  const Seats right(order.begin(), order.end());
   const auto [should, does] = std::ranges::mismatch(right, gone);
   if (does == gone.end()) return std::nullopt;
   return fmt::format("It first goes wrong in round {}, where it puts out {} in place of {}.",
@@ -122,14 +107,14 @@ std::optional<std::string> first_wrong_round(const Trial& trial, const Form& for
                      player_in_words(*should, game, form, exam));
 }
 
-std::string story_of_call(const Call& call, const Heard& heard, bool shows_print,
+std::string story_of_call(const Call& call, const Response& response, bool shows_print,
                           const Examination& exam) {
   const Request request = exam.request_for(call);
   std::string made;
   if (!exam.is_program(call.callable)) {
     made = fmt::format("{}({})", printable(exam.listing.callables[call.callable].name),
                        fmt::join(request.arguments, ", "));
-  } else if (!request.input.empty() && heard.reply.input == Reply::Input::unread) {
+  } else if (!request.input.empty() && response.reply.input == Reply::Input::unread) {
     made = "It read no input, and";
   } else if (request.input.empty()) {
     made = fmt::format("With the arguments {}, it", fmt::join(request.arguments, " "));
@@ -137,7 +122,7 @@ std::string story_of_call(const Call& call, const Heard& heard, bool shows_print
     const std::vector<std::string_view> lines = split(trim(request.input), '\n');
     made = fmt::format("Given '{}', it", fmt::join(lines, "' and then '"));
   }
-  return fmt::format("{} {}.", made, what_came(heard, shows_print));
+  return fmt::format("{} {}.", made, what_came(response, shows_print));
 }
 
 std::string describe_form(const Form& form, const Examination& exam) {
@@ -152,9 +137,9 @@ std::string command_for_game(Game game, const Form& form, const Examination& exa
   if (lists_names(game, form, exam)) {
     players = fmt::to_string(fmt::join(player_names(game.players), " "));
   }
-  const bool is_from_zero = uses_seats(form, exam) && exam.first_seat() == 0;
+  const bool is_from_zero = uses_seats(form, exam) && form.convention.first_seat == 0;
   return fmt::format("hotpotato simulate {} --{} {}{}", players,
-                     exam.counts_holder() ? "every" : "passes", game.count,
+                     form.convention.counts_holder ? "every" : "passes", game.count,
                      is_from_zero ? " --zero-based" : "");
 }
 

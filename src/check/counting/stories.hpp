@@ -9,8 +9,11 @@
 
 namespace hotpotato::check {
 
+/// "2 passes"
+std::string count_in_words(Game game, const Convention& convention);
+
 /// "5 players, 2 passes"
-std::string title_of_game(Game game, const Examination& exam);
+std::string title_of_game(Game game, const Convention& convention);
 
 /// "With Ann and Bo and 1 pass, Ann should win; your function gave Bo."
 std::string story_of(const Trial& trial, const Form& form, const Examination& exam);
@@ -20,7 +23,7 @@ std::optional<std::string> first_wrong_round(const Trial& trial, const Form& for
                                              const Examination& exam);
 
 /// The call as code or as input, and what came of it.
-std::string story_of_call(const Call& call, const Heard& heard, bool shows_print,
+std::string story_of_call(const Call& call, const Response& response, bool shows_print,
                           const Examination& exam);
 
 /// The form in a sentence.

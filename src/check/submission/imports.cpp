@@ -54,8 +54,8 @@ bool is_imported(std::string_view stem, std::span<const File> files) {
   return std::ranges::any_of(files, [&](const File& file) { return imports(file, stem); });
 }
 
-std::vector<std::string_view> files_used_by(std::string_view path, std::span<const File> sources) {
-  std::vector<std::string_view> used{path};
+std::vector<std::string> files_used_by(const std::string& path, std::span<const File> sources) {
+  std::vector<std::string> used{path};
   for (std::size_t next = 0; next < used.size(); ++next) {
     const auto user = std::ranges::find(sources, used[next], &File::path);
     if (user == sources.end()) continue;

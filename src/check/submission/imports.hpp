@@ -3,6 +3,7 @@
 // Which files of a submission use which, and which one starts the program.
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,7 +20,7 @@ bool imports(const File& source, std::string_view stem);
 bool is_imported(std::string_view stem, std::span<const File> files);
 
 /// The paths of the sources that this one uses, by any number of steps, and its own.
-std::vector<std::string_view> files_used_by(std::string_view path, std::span<const File> sources);
+std::vector<std::string> files_used_by(const std::string& path, std::span<const File> sources);
 
 /// The files that are likeliest to start the program. If there are several, nothing says which.
 std::vector<const File*> main_files_of(const Submission& submission);

@@ -1,8 +1,9 @@
-#include "check/counting/players_said.hpp"
+#include "check/counting/answers.hpp"
 
 #include <algorithm>
 #include <array>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "check/words.hpp"
@@ -12,16 +13,20 @@
 namespace hotpotato::check {
 namespace {
 
-constexpr auto words_for_winner = std::to_array<std::string_view>(
-    {"winner", "wins", "winning", " won", "surviv", "ganador", "vencedor", "gagnant", "gewinner"});
+// One that ends with * is the beginning of a word.
+constexpr auto words_for_winner =
+    std::to_array<std::string_view>({"winner*", "wins", "winning", "won", "surviv*", "ganador*",
+                                     "vencedor*", "gagnant*", "gewinner*"});
+constexpr auto words_for_out = std::to_array<std::string_view>(
+    {"out", "eliminat*", "remov*", "kill*", "execut*", "dead", "die", "dies", "died"});
 
 // The members in which an object keeps its player.
 constexpr auto keys_for_player = std::to_array<std::string_view>(
     {"winner", "survivor", "name", "data", "value", "val", "element", "item", "id"});
 
 // Not those with a sign or a decimal point, such as a time.
-Said whole_numbers_in(std::string_view text) {
-  Said numbers;
+Seats whole_numbers_in(std::string_view text) {
+  Seats numbers;
   std::size_t start = text.find_first_of("0123456789");
   while (start != std::string_view::npos) {
     std::string_view digits = text.substr(start);
@@ -37,14 +42,21 @@ Said whole_numbers_in(std::string_view text) {
   return numbers;
 }
 
-// Where the last word for a winner begins.
-std::size_t label_in(const std::string& lower_case) {
-  std::size_t last = std::string::npos;
-  for (const std::string_view word : words_for_winner) {
-    const std::size_t at = lower_case.rfind(word);
-    if (at != std::string::npos && (last == std::string::npos || at > last)) last = at;
+// Where the last of these words begins in a text of small letters.
+std::size_t last_word_in(std::string_view text, std::span<const std::string_view> words) {
+  const auto is_letter = [&](std::size_t at) {
+    return at < text.size() && text[at] >= 'a' && text[at] <= 'z';
+  };
+  for (std::size_t at = text.size(); at-- > 0;) {
+    if (!is_letter(at) || is_letter(at - 1)) continue;
+    for (std::string_view word : words) {
+      const bool may_go_on = word.ends_with('*');
+      if (may_go_on) word.remove_suffix(1);
+      if (text.substr(at).starts_with(word) && (may_go_on || !is_letter(at + word.size())))
+        return at;
+    }
   }
-  return last;
+  return std::string_view::npos;
 }
 
 // As many as in "winner is player number 4".
@@ -54,12 +66,7 @@ std::string_view first_words(std::string_view text) {
   return text.substr(0, text.size() - rest.size());
 }
 
-bool says_out(std::string_view line) {
-  return contains_one_of(
-      line, {"is out", "drops out", "out:", "eliminat", "remov", "kill", "execut", "dead", "die"});
-}
-
-std::optional<std::int64_t> only_player(const Said& players) {
+std::optional<std::int64_t> only_player(const Seats& players) {
   if (std::set(players.begin(), players.end()).size() != 1) return std::nullopt;
   return players.front();
 }
@@ -71,7 +78,7 @@ bool is_structured(const Value& value) {
 // In "out: Bo, Cy; winner: Ann", only the end counts.
 std::optional<std::int64_t> winner_in_text(std::string_view text, const Spelling& spelling) {
   if (const auto only = only_player(spelling.players_in(text))) return only;
-  const std::size_t label = label_in(lower_case(text));
+  const std::size_t label = last_word_in(lower_case(text), words_for_winner);
   if (label == std::string::npos) return std::nullopt;
   return only_player(spelling.players_in(text.substr(label)));
 }
@@ -88,7 +95,7 @@ std::optional<std::int64_t> winner_in(const Value& value, const Spelling& spelli
   if (value.type == Value::Type::object && spelling.uses_seats()) return std::nullopt;
 
   // As in (winner, [those who are out]), or a queue that holds one list.
-  Said loose;
+  Seats loose;
   std::vector<const Value*> inner;
   for (const Value& item : value.items) {
     if (is_structured(item)) inner.push_back(&item);
@@ -98,15 +105,15 @@ std::optional<std::int64_t> winner_in(const Value& value, const Spelling& spelli
   return only_player(loose);
 }
 
-Said order_in(const Value& value, const Spelling& spelling) {
+Seats order_in(const Value& value, const Spelling& spelling) {
   if (!is_structured(value)) return spelling.players_in(value.text);
-  Said order;
-  Said longest_inside;
+  Seats order;
+  Seats longest_inside;
   for (const Value& item : value.items) {
     const auto player = value.type == Value::Type::list ? winner_in(item, spelling) : std::nullopt;
     if (player) order.push_back(*player);
     if (item.type != Value::Type::list) continue;
-    longest_inside = std::ranges::max(longest_inside, order_in(item, spelling), {}, &Said::size);
+    longest_inside = std::ranges::max(longest_inside, order_in(item, spelling), {}, &Seats::size);
   }
   return longest_inside.empty() ? order : longest_inside;
 }
@@ -120,9 +127,9 @@ Spelling::Spelling(std::size_t players) {
   }
 }
 
-Said Spelling::players_in(std::string_view text) const {
+Seats Spelling::players_in(std::string_view text) const {
   if (uses_seats()) return whole_numbers_in(text);
-  Said players;
+  Seats players;
   for (const std::string& word : words_of(text)) {
     if (const auto name = seats_.find(word); name != seats_.end()) players.push_back(name->second);
   }
@@ -140,13 +147,15 @@ Printed read_printed(std::string_view text, const Spelling& spelling) {
   for (const std::string_view shown : split(plain, '\n')) {
     const std::string line = lower_case(trim(shown));
     if (line.empty()) continue;
-    const Said players = spelling.players_in(line);
-    const std::size_t label = label_in(line);
+    const Seats players = spelling.players_in(line);
+    const std::size_t label = last_word_in(line, words_for_winner);
     const bool has_label = label != std::string::npos;
     const std::string_view claim =
         has_label ? first_words(std::string_view(line).substr(label)) : "";
     const bool is_labelled = has_label || std::exchange(follows_label, false);
+    printed.lines_since_news = players.empty() && !has_label ? printed.lines_since_news + 1 : 0;
     if (players.empty()) {
+      if (printed.all.empty()) printed.telling_line = trim(shown);
       follows_label = has_label;
       if (contains_one_of(claim, {" is ", ": "})) printed.has_empty_label = true;
       continue;
@@ -158,7 +167,7 @@ Printed read_printed(std::string_view text, const Spelling& spelling) {
       printed.labelled = players;
       printed.after_label = spelling.players_in(claim);
       follows_label = false;
-    } else if (players.size() == 1 && says_out(line)) {
+    } else if (players.size() == 1 && last_word_in(line, words_for_out) != std::string::npos) {
       printed.gone.push_back(players.front());
     }
   }

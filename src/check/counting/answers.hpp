@@ -15,7 +15,7 @@
 namespace hotpotato::check {
 
 /// A name is its seat, from 1. A seat number is as the solution wrote it, and may be any number.
-using Said = std::vector<std::int64_t>;
+using Seats = std::vector<std::int64_t>;
 
 /// How the players of one game are written.
 class Spelling {
@@ -28,7 +28,7 @@ class Spelling {
 
   bool uses_seats() const { return seats_.empty(); }
 
-  Said players_in(std::string_view text) const;
+  Seats players_in(std::string_view text) const;
 
  private:
   std::map<std::string, std::int64_t> seats_;
@@ -36,18 +36,19 @@ class Spelling {
 
 struct Returned {
   std::optional<std::int64_t> winner{};
-  Said order{};
+  Seats order{};
 };
 
 Returned read_returned(const Value& value, const Spelling& spelling);
 
 struct Printed {
-  Said all{};
-  Said labelled{};     ///< Those on the last line that speaks of a winner, or on the line below.
-  Said after_label{};  ///< Those that closely follow the word.
-  std::string telling_line{};    ///< The labelled line, or else the last that names a player.
-  bool has_empty_label = false;  ///< It ends with a line such as "The winner is None".
-  Said gone{};                   ///< Each that stands alone on a line that says somebody is out.
+  Seats all{};
+  Seats labelled{};     ///< Those on the last line that speaks of a winner, or on the line below.
+  Seats after_label{};  ///< Those that closely follow the word.
+  std::string telling_line{};        ///< The labelled line, or else the last that names a player.
+  bool has_empty_label = false;      ///< It ends with a line such as "The winner is None".
+  std::size_t lines_since_news = 0;  ///< Since the last that names a player, or a winner.
+  Seats gone{};  ///< Each that stands alone on a line that says somebody is out.
 };
 
 Printed read_printed(std::string_view text, const Spelling& spelling);

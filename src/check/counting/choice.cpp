@@ -1,0 +1,174 @@
+#include "check/counting/choice.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <tuple>
+
+#include "check/counting/candidates.hpp"
+#include "check/counting/mending.hpp"
+
+namespace hotpotato::check {
+namespace {
+
+// A program comes before most functions, since it may turn a function's answer into its own.
+enum class Standing {
+  silent,
+  function,
+  silent_named_function,
+  named_function,
+  program,
+  named_function_of_names,
+};
+
+Standing standing_of(const Form& form, const Examination& exam) {
+  using enum Standing;
+  if (exam.is_program(form.callable)) return form.is_silent ? silent : program;
+  if (!is_named(form.callable, exam)) return form.is_silent ? silent : function;
+  if (form.is_silent) return silent_named_function;
+  return uses_seats(form, exam) ? named_function : named_function_of_names;
+}
+
+bool is_settled(const Form& form, const Examination& exam) {
+  return standing_of(form, exam) == Standing::named_function_of_names &&
+         words_lacking(form, exam).empty();
+}
+
+// Beside a named function, only its caller, a twin or a stranger could be another solution.
+bool is_needless(std::size_t index, const Form& earlier, Examination& exam) {
+  const std::vector<Callable>& all = exam.listing.callables;
+  if (!is_named(earlier.callable, exam) || !exam.are_related(earlier.callable, index)) return false;
+  if (exam.is_program(index)) return is_settled(earlier, exam);
+  return !is_named(index, exam) && !exam.calls(index, earlier.callable) &&
+         !have_same_parameters(all[earlier.callable], all[index]);
+}
+
+// By their names, and then the functions before the programs.
+std::vector<std::size_t> callables_in_order(const Examination& exam) {
+  const std::vector<Callable>& all = exam.listing.callables;
+  std::vector<std::size_t> indexes;
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    const bool is_wanted = !exam.exercise.function || is_named(index, exam);
+    if (is_wanted && exam.submission.may_hold_solution(all[index].file)) indexes.push_back(index);
+  }
+  std::ranges::stable_sort(indexes, std::greater(), [&](std::size_t index) {
+    return std::pair(rank_of(all[index], exam.exercise.function), !exam.is_program(index));
+  });
+  return indexes;
+}
+
+Candidate candidate_of(const Form& form, Examination& exam) {
+  const bool has_the_name = is_named(form.callable, exam);
+  if (form.is_silent) return {{form}, has_the_name};
+  const Grade grade = grade_form(form, exam);
+  if (grade.plays_the_game()) return {grade, true};
+
+  // Against what its heading says, answers that only look like players count for nothing.
+  const Callable& callable = exam.listing.callables[form.callable];
+  const Binding likeliest = bindings_for(callable, exam.exercise.takes).front();
+  if (form.binding != likeliest && is_declared(likeliest, callable)) {
+    return {{silent_form(form.callable, likeliest, exam)}, has_the_name};
+  }
+  const bool is_stated = exam.is_program(form.callable) && !exam.exercise.takes.empty();
+  return {grade, has_the_name || (is_stated && form.reader.is_sure)};
+}
+
+// The one key. No part of it is better for a right game than for a usual wrong one.
+auto key_of(const Candidate& candidate, std::span<const Candidate> all, Examination& exam) {
+  const Form& form = candidate.grade.form;
+  const Callable& callable = exam.listing.callables[form.callable];
+  const auto wraps_it = [&](const Candidate& other) {
+    const Form& caller = other.grade.form;
+    return other.is_attempt && !caller.is_silent && words_lacking(caller, exam).empty() &&
+           exam.calls(caller.callable, form.callable);
+  };
+  const bool is_outermost = is_settled(form, exam) || std::ranges::none_of(all, wraps_it);
+  return std::tuple(candidate.is_attempt, words_lacking(form, exam).empty(), is_outermost,
+                    standing_of(form, exam), !is_a_test(callable.file),
+                    rank_of(callable, exam.exercise.function));
+}
+
+bool is_binding_known(const Form& form, const Examination& exam) {
+  const Takes takes = exam.exercise.takes;
+  if (exam.is_program(form.callable)) {
+    if (exam.exercise.command && form.binding == binding_for_run()) return true;
+    // It may want its names laid out in a way that we did not try.
+    return !takes.empty() && (!form.is_silent || !form.binding.gives_players());
+  }
+  const Callable& callable = exam.listing.callables[form.callable];
+  const bool is_stated = takes.size() == callable.parameters.size();
+  // Two parameters cannot be mixed up and still give players, but three can.
+  const bool is_shown = !form.is_silent && callable.parameters.size() == 2;
+  return is_stated || is_shown || is_declared(form.binding, callable);
+}
+
+// Nothing marks it, so it must at least look like a whole game from the outside.
+bool looks_like_a_solution(const Form& form, Examination& exam) {
+  if (!form.is_silent) return !uses_seats(form, exam) || !exam.exercise.takes.empty();
+  return is_declared(form.binding, exam.listing.callables[form.callable]) &&
+         !exam.exercise.takes.empty() && !exam.ask(first_probe(form, exam)).has_ended_well();
+}
+
+Choice choice_of(const Candidate& candidate, Examination& exam) {
+  const Form& form = candidate.grade.form;
+  return {grade_form(form, exam), is_binding_known(form, exam)};
+}
+
+}  // namespace
+
+bool is_named(std::size_t callable, const Examination& exam) {
+  return rank_of(exam.listing.callables[callable], exam.exercise.function) > 0;
+}
+
+std::vector<Candidate> list_candidates(Examination& exam) {
+  std::vector<Candidate> listed;
+  for (const std::size_t index : callables_in_order(exam)) {
+    if (!listed.empty() && is_needless(index, listed.front().grade.form, exam)) continue;
+    const std::optional<Form> form = form_of(index, exam.exercise.takes, exam);
+    if (form) listed.push_back(candidate_of(*form, exam));
+    if (exam.awaited()) return {};
+  }
+  std::vector<Candidate> sorted = listed;
+  std::ranges::stable_sort(sorted, std::greater(),
+                           [&](const Candidate& one) { return key_of(one, listed, exam); });
+  return sorted;
+}
+
+bool is_for_one_round(const Candidate& candidate, const Examination& exam) {
+  const Callable& callable = exam.listing.callables[candidate.grade.form.callable];
+  return !candidate.is_attempt && is_called_in_a_loop(callable, exam.submission.sources);
+}
+
+std::optional<Choice> choose(const std::vector<Candidate>& candidates, Examination& exam) {
+  if (candidates.empty()) return std::nullopt;
+  if (candidates.front().is_attempt || exam.exercise.command)
+    return choice_of(candidates.front(), exam);
+
+  std::vector<Candidate> functions;
+  std::vector<Candidate> programs;
+  for (const Candidate& candidate : candidates) {
+    const Form& form = candidate.grade.form;
+    if (exam.is_program(form.callable)) {
+      if (!form.is_silent || reads_input(form, exam)) programs.push_back(candidate);
+    } else if (!is_for_one_round(candidate, exam)) {
+      functions.push_back(candidate);
+    }
+  }
+  if (programs.size() == 1) {
+    const Form& form = programs.front().grade.form;
+    if (!form.is_silent || is_binding_known(form, exam)) return choice_of(programs.front(), exam);
+  }
+  const bool is_alone = functions.size() == 1 && programs.empty();
+  if (is_alone && looks_like_a_solution(functions.front().grade.form, exam)) {
+    return choice_of(functions.front(), exam);
+  }
+  // A function that one small edit makes right is the solution, whatever its name and its answers.
+  constexpr std::size_t most_functions_to_edit = 3;
+  if (functions.size() > most_functions_to_edit) return std::nullopt;
+  for (const Candidate& function : functions) {
+    const Mending mending = mending_of(function.grade.form, exam);
+    if (!mending.lines.empty()) return Choice{grade_form(function.grade.form, exam), true};
+  }
+  return std::nullopt;
+}
+
+}  // namespace hotpotato::check

@@ -1,0 +1,92 @@
+#include "check/counting/no_solution.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "check/counting/candidates.hpp"
+#include "check/counting/doubts.hpp"
+#include "check/counting/stories.hpp"
+#include "check/counting/variants.hpp"
+#include "common/unicode.hpp"
+
+namespace hotpotato::check {
+namespace {
+
+constexpr std::size_t most_calls_shown = 3;
+
+std::string missing_function(const Examination& exam) {
+  std::vector<Callable> functions = exam.listing.callables;
+  std::erase_if(functions, [](const Callable& one) { return one.kind == Callable::Kind::program; });
+  const std::string others =
+      functions.empty() ? "" : fmt::format(" There is {}.", list_of_callables(functions));
+  return fmt::format("No function called {} takes the game.{}", quote(*exam.exercise.function),
+                     others);
+}
+
+}  // namespace
+
+std::optional<Report> report_on_broken_file(const Examination& exam) {
+  for (std::size_t index = 0; index < exam.listing.callables.size(); ++index) {
+    const Callable& callable = exam.listing.callables[index];
+    if (is_named(index, exam) && exam.submission.may_hold_solution(callable.file))
+      return std::nullopt;
+  }
+  for (const Error& error : exam.listing.broken) {
+    const Diagnostic diagnostic = describe_error(error, exam.submission.sources);
+    const bool is_in_a_test =
+        diagnostic.line && is_a_test(diagnostic.line->file) && !exam.listing.callables.empty();
+    if (!is_in_a_test) return report_on_load(diagnostic, exam.listing.version);
+  }
+  return std::nullopt;
+}
+
+Report report_on_no_solution(const std::vector<Candidate>& candidates, Examination& exam) {
+  if (exam.exercise.function) return {.findings = {missing_function(exam)}};
+  Report report;
+  bool has_questions = false;
+  bool prints_a_game = false;
+  for (const Candidate& candidate : candidates) {
+    const Form& form = candidate.grade.form;
+    const Call call = first_probe(form, exam);
+    const Response& response = exam.ask(call);
+    if (response.error && response.error->excuse) {
+      return {.findings = {*response.error->excuse}, .offers = offers_for(*response.error)};
+    }
+    const bool has_printed = !response.printed.telling_line.empty();
+    if (exam.is_program(form.callable)) {
+      const bool has_read = response.reply.input != Reply::Input::unread;
+      has_questions |= has_read;
+      prints_a_game |= !has_read && has_printed && response.has_ended_well();
+      if (!has_printed && response.has_ended_well()) continue;
+    }
+    if (is_for_one_round(candidate, exam) || report.findings.size() == most_calls_shown) continue;
+    const bool shows_print = has_printed && response.reply.value.type == Value::Type::nothing;
+    report.findings.push_back(story_of_call(call, response, shows_print, exam));
+    if (!exam.is_program(form.callable) && !form.is_silent) {
+      report.offers.push_back(offer_of_function(exam.listing.callables[form.callable]));
+    }
+  }
+  const std::string_view cause =
+      prints_a_game && !has_questions
+          ? "It plays one fixed game, so we cannot give it ours. Put the game in a function such "
+            "as "
+            "hot_potato(names, num) or josephus(n, k), or have it ask for the players and the "
+            "count."
+          : "No function takes a game and plainly gives its answer, as hot_potato(names, "
+            "num) or josephus(n, k) does. Nor did a program answer any game that we typed. If it "
+            "has a "
+            "menu or a fixed count, put the game in such a function.";
+  report.findings.emplace(report.findings.begin(), cause);
+  if (const std::optional<Offer> offer = takes_that_fit(exam)) {
+    report.offers = {*offer};
+    report.right_with = offer->settings;
+  } else if (has_questions && exam.exercise.takes.empty()) {
+    report.offers.push_back(
+        {"If it asks only for the number of players and then the count", {{"takes", "n,k"}}});
+    report.offers.push_back({"If it is the timed game", {{"timed"}}});
+  }
+  return report;
+}
+
+}  // namespace hotpotato::check
