@@ -1,6 +1,6 @@
 // What the tests of the Pick page share.
 
-import { runUntil } from "./support.js";
+import { runUntil, stopClock } from "./support.js";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const namesBox = (page) => page.getByRole("textbox", { name: "Who is here" });
@@ -30,13 +30,40 @@ export async function pickPlace(page, seat) {
   return pickOne(page);
 }
 
-export async function sendForm(page, names) {
+export async function tryForm(page, names) {
   await namesBox(page).fill(names.join("\n"));
   await button(page, "Ready").press("Enter");
+}
+
+export async function sendForm(page, names) {
+  await tryForm(page, names);
   await page.locator("#game").waitFor();
 }
 
-export async function changeNames(page, names) {
+/** Types another list for the class, and stops where its changes are shown. */
+export async function proposeNames(page, names) {
   await button(page, "Names and rhyme").press("Enter");
-  await sendForm(page, names);
+  await tryForm(page, names);
+  await page.locator("#review").waitFor();
+}
+
+export async function save(page, how = "Save changes") {
+  await button(page, how).press("Enter");
+  await page.locator("#game").waitFor();
+}
+
+export async function changeNames(page, names, how) {
+  await proposeNames(page, names);
+  await save(page, how);
+}
+
+export const addressOf = (names) =>
+  `/pick?${names.map((name) => `name=${name}`).join("&")}&rhyme=you`;
+export const says = (page, text) => page.getByText(text, { exact: true }).waitFor();
+
+export async function openClass(open, address, options) {
+  const page = await open(address, options);
+  await says(page, "Who will it be?");
+  await stopClock(page);
+  return page;
 }

@@ -241,3 +241,15 @@ browserTest("a slow set-up shows its wait, and can be cancelled", async ({ open 
   await openForm(page);
   assert.deepEqual(await shown(page), before);
 });
+
+browserTest("a number of seats does not become a player", async ({ open }) => {
+  const page = await ready(await open("/watch?players=41&every=3"));
+  await press(page, "n", "ControlOrMeta+End", "Enter");
+  await paste(page, "Ann\nBo\nCy");
+  await namesBecome(page, "Ann\nBo\nCy\n");
+
+  await namesBox(page).fill("41\nDi\nEd");
+  await page.getByRole("button", { name: "Watch" }).click();
+  await page.getByRole("button", { name: "Leave out “41”: 2 players" }).click();
+  assert.deepEqual((await watch(page)).line, ["Di", "Ed"]);
+});

@@ -29,3 +29,12 @@ export function keep(key, value, store = "localStorage") {
     return false;
   }
 }
+
+/** @param {string} key */
+export function forget(key) {
+  try {
+    localStorage.removeItem(`hotpotato.${key}`);
+  } catch {
+    // Then nothing was kept.
+  }
+}

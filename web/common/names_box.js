@@ -6,7 +6,7 @@ import { byId, element } from "../dom.js";
 import { ask } from "./api.js";
 import { messageOf, Refusal } from "./messages.js";
 import { isOneFile } from "./place.js";
-import { isNumber, namesInCode, otherReading, partsOf } from "./typed_names.js";
+import { isNumber, namesInCode, newLinesSplit, otherReading, partsOf } from "./typed_names.js";
 
 const mostPreviewed = 8;
 const previewMilliseconds = 300;
@@ -118,16 +118,35 @@ export class NamesBox {
     const text = this.#box.value;
     if (isNumber(text)) return new URLSearchParams({ players: text.trim() });
     let names = this.#plainNames();
-    if (!names) {
+    let isInDoubt;
+    if (names) {
+      isInDoubt = !namesInCode(text) && this.#questionNewLines(names);
+    } else {
       await this.#open(new Blob([text]));
       if (this.#note.className === "error") throw new Error("check the names first");
       names = partsOf(this.#box.value, "\n");
-      if (!this.#splitButton.hidden) {
-        this.#splitButton.focus();
-        throw new Error(`that makes ${counted(names.length, "player")}. Split the names, or go on`);
-      }
+      isInDoubt = !this.#splitButton.hidden;
+    }
+    if (isInDoubt) {
+      this.#splitButton.focus();
+      const count = counted(names.length, "player");
+      throw new Error(`that makes ${count}. Press the button under the names, or go on`);
     }
     return new URLSearchParams(names.map((name) => ["name", name]));
+  }
+
+  /**
+   * Offers to split the lines that were added to a list, once, and tells whether it has.
+   * @param {string[]} lines
+   */
+  #questionNewLines(lines) {
+    const split = newLinesSplit(lines, this.#known);
+    if (!split) return false;
+    this.#clearOffers();
+    this.#source = { file: new Blob(), before: "", after: "" };
+    this.#showNames(lines);
+    this.#offerSplit(split);
+    return true;
   }
 
   /** The names in the box, unless it takes the reader to find them. */
@@ -193,7 +212,9 @@ export class NamesBox {
    */
   #readPaste(event) {
     const text = event.clipboardData?.getData("text") ?? "";
-    if (text.trim() && this.#box.value === this.#samples) this.#box.select();
+    // Names take the place of the samples, and of a number of seats.
+    const replacesNumber = isNumber(this.#box.value) && !isNumber(text);
+    if (text.trim() && (this.#box.value === this.#samples || replacesNumber)) this.#box.select();
     const { value, selectionStart, selectionEnd } = this.#box;
     const [before, after] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
     const inCode = namesInCode(text);

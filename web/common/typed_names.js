@@ -34,12 +34,17 @@ export function namesInCode(text) {
 }
 
 /**
- * The text as more players than the reader found in it: "Bill David Susan" may be one or three, and
- * "Ann, Bo" above "Cy, Di" two or four. Undefined if it cannot be read so.
+ * The text as other players than the reader found in it: "Bill David Susan" may be one or three, and
+ * "Ann, Bo" above "Cy, Di" two or four. A number above names may be the number of seats that
+ * was there before. Undefined if there is one reading only.
  * @param {string} text
  * @param {string[]} names As the reader found them.
  */
 export function otherReading(text, names) {
+  const [first = "", ...others] = names;
+  if (isNumber(first) && others.length > 0 && !others.some(isNumber)) {
+    return { names: others, label: `Leave out “${first}”` };
+  }
   const byCommas = partsOf(text, /[,\n]/);
   if (byCommas.length > Math.max(names.length, partsOf(text, "\n").length)) {
     return { names: byCommas, label: "Split at every comma" };
@@ -51,4 +56,14 @@ export function otherReading(text, names) {
     return { names: bySpaces, label: "Split at every space" };
   }
   return undefined;
+}
+
+/**
+ * A list with its new lines split at their commas. Undefined if none of them has one.
+ * @param {string[]} lines
+ * @param {Set<string>} known The lines that were in the list before it was edited.
+ */
+export function newLinesSplit(lines, known) {
+  const names = lines.flatMap((line) => (known.has(line) ? [line] : partsOf(line, ",")));
+  return names.length > lines.length ? { names, label: "Split at every comma" } : undefined;
 }

@@ -4,8 +4,8 @@ import { Circle, drawCounter, setNumbers } from "../common/circle.js";
 import { shrinkToFit } from "../common/fit.js";
 import { announce, celebrate, nameTag } from "../common/show.js";
 import { byId, element } from "../dom.js";
-import { labelsOf, placeOf } from "./class.js";
-import { awayToday, present, readyToPick, turnsTaken, waiting } from "./turns.js";
+import { isNumbered, labelsOf, placeOf } from "./class.js";
+import { awayToday, hasTurns, present, roundOf, turnsTaken, waiting } from "./turns.js";
 
 /** @import { Class } from "./class.js" */
 
@@ -28,42 +28,50 @@ export function seatClass(group, onMark) {
   register.replaceChildren(
     ...boxes.map((box, at) => element("label", "choice", box, nameTag(labels[at]))),
   );
+  const hasNames = !isNumbered(group);
   const sitters = labels.map((label, at) => ({
     number: at + 1,
-    name: group.isNumbered ? undefined : label,
+    name: hasNames ? label : undefined,
   }));
   circle.seat(sitters, (place) => onMark(group.pupils[place].number, !boxes[place].checked));
 }
 
 /** @param {Class} group */
 function progressOf(group) {
-  const here = present(group).length;
-  const left = waiting(group).length;
-  if (here === 0 || left > 0) return `Picked: ${here - left} of ${here}`;
-  return here < group.pupils.length ? "Everyone here has had a turn" : "Everyone has had a turn";
+  const here = present(group);
+  const round = roundOf(group);
+  const picked = here.filter(({ turns }) => turns === round).length;
+  if (here.length === 0 || picked < here.length) return `Picked: ${picked} of ${here.length}`;
+  return `Everyone ${here.length < group.pupils.length ? "here " : ""}has had a turn`;
 }
 
-/** @param {Class} group */
-export function drawTurns(group) {
+/**
+ * @param {Class} group
+ * @param {number[]} [inRhyme] Those whom a rhyme is going round. All others sit back.
+ */
+export function drawTurns(group, inRhyme) {
+  const round = roundOf(group);
   const away = awayToday(group);
   const boxes = register.querySelectorAll("input");
-  group.pupils.forEach(({ number }, place) => {
+  group.pupils.forEach(({ number, turns }, place) => {
     const seat = circle.seats[place];
-    seat?.classList.toggle("rests", group.picked.includes(number));
+    seat?.classList.toggle("rests", inRhyme ? !inRhyme.includes(number) : turns === round);
     seat?.classList.toggle("away", away.includes(number));
     seat?.classList.remove("holder", "chosen");
     boxes[place].checked = away.includes(number);
   });
-  byId("away-count", HTMLElement).textContent = `Away today: ${away.length || "nobody"}`;
+  const absent = group.pupils.length - present(group).length;
+  byId("away-count", HTMLElement).textContent = `Away today: ${absent || "nobody"}`;
 
   const labels = labelsOf(group);
-  const turns = turnsTaken(group).map((number) => labels[placeOf(group, number)]);
-  const latestFirst = turns.map((label) => element("li", "", nameTag(label))).reverse();
-  byId("picked", HTMLElement).replaceChildren(...latestFirst);
+  const rows = turnsTaken(group).map((turn) => {
+    const name = nameTag(labels[placeOf(group, turn.number)]);
+    return element("li", "", name, turn.round < round ? " (missed turn)" : "");
+  });
+  byId("picked", HTMLElement).replaceChildren(...rows.reverse());
   byId("panel-title", HTMLElement).textContent = progressOf(group);
-  for (const id of ["undo", "start-over"]) {
-    byId(id, HTMLElement).setAttribute("aria-disabled", `${turns.length === 0}`);
-  }
+  byId("undo", HTMLElement).setAttribute("aria-disabled", `${rows.length === 0}`);
+  byId("start-over", HTMLElement).setAttribute("aria-disabled", `${!hasTurns(group)}`);
   caption.setAttribute("aria-live", "polite");
 }
 
@@ -74,7 +82,7 @@ export function drawTurns(group) {
 export function drawAtRest(group) {
   drawTurns(group);
   Object.assign(byId("words", HTMLElement), { textContent: group.rhyme, scrollTop: 0 });
-  drawMiddle(`${waiting(readyToPick(group)).length}`, "to pick from");
+  drawMiddle(`${waiting(group).length}`, "to pick from");
   announce("", "Who will it be?");
 }
 

@@ -4,8 +4,10 @@ import { showSetupError } from "../common/forms.js";
 import { NamesBox } from "../common/names_box.js";
 import { showSetup } from "../common/show.js";
 import { byId } from "../dom.js";
-import { addressOf, classWithRoll, readRoll } from "./address.js";
-import { emptyClass, labelsOf, withRoll } from "./class.js";
+import { addressOf, readNames } from "./address.js";
+import { isNumbered, labelsOf, newClass } from "./class.js";
+import { matchLines, withLines } from "./list.js";
+import { review } from "./review.js";
 import { checkRhyme } from "./rhyme.js";
 import { findClass } from "./store.js";
 
@@ -21,26 +23,10 @@ for (const button of rhymes) {
   button.addEventListener("click", () => (rhymeBox.value = button.value));
 }
 
-/**
- * Whether the list of another class was typed over that of the first, which must not be lost.
- * @param {Class} before
- * @param {Class} after
- */
-function isAnotherClass(before, after) {
-  if (before.isNumbered && after.isNumbered) {
-    // A number of seats is all that a class without a name is known by.
-    const keepsName = before.title !== "" && before.title === after.title;
-    return before.pupils.length !== after.pupils.length && !keepsName;
-  }
-  const known = new Set([...before.pupils, ...before.former].map(({ number }) => number));
-  const shared = after.pupils.filter(({ number }) => known.has(number));
-  return shared.length < Math.min(before.pupils.length, after.pupils.length) / 2;
-}
-
 export class ClassForm {
   #names;
-  /** @type {string | null} The class that is being changed, unless it is a new one. */
-  #id = null;
+  /** @type {Class | undefined} The class that is being changed, as it was when the form opened. */
+  #opened;
 
   /** @param {() => void} onDrop Called when a file is dropped anywhere on the page. */
   constructor(onDrop) {
@@ -49,7 +35,7 @@ export class ClassForm {
 
   /** @param {URLSearchParams} options What the form starts with. */
   openNew(options) {
-    this.#open(null, options);
+    this.#open(undefined, options);
   }
 
   /** @param {Class} group */
@@ -57,37 +43,46 @@ export class ClassForm {
     const options = addressOf(group);
     // With their numbers, two Emmas stay themselves wherever their lines are moved.
     options.delete("name");
-    if (!group.isNumbered) for (const label of labelsOf(group)) options.append("name", label);
-    this.#open(group.id, options);
+    if (!isNumbered(group)) for (const label of labelsOf(group)) options.append("name", label);
+    this.#open(group, options);
   }
 
   /**
    * Throws if the names or the rhyme will not do.
-   * @returns {Promise<Class>}
+   * @returns {Promise<Class | undefined>} None if the teacher went back to the form.
    */
   async read() {
-    const roll = readRoll(await this.#names.players());
+    const names = readNames(await this.#names.players());
     const title = titleBox.value.trim();
     const rhyme = rhymeBox.value.trim();
     await checkRhyme(rhyme);
-    const fresh = withRoll({ ...emptyClass(), title, rhyme }, roll);
-    const before = findClass(this.#id);
-    if (!before) return fresh;
-    const changed = withRoll({ ...before, title, rhyme }, roll);
-    if (!isAnotherClass(before, changed)) return changed;
-    const known = classWithRoll(roll, title);
-    return known && known.id !== before.id ? { ...known, rhyme } : fresh;
+    const opened = this.#opened;
+    if (!opened) return newClass(names, title, rhyme);
+
+    const lines = matchLines(opened, names);
+    const choice = await review(opened, lines);
+    if (!choice) return undefined;
+    if (choice === "new") {
+      const newNames = lines.map(({ text, pupil, isRenamed }) =>
+        pupil && !isRenamed ? pupil.name : text,
+      );
+      return newClass(newNames, title, rhyme);
+    }
+    const changed = withLines(findClass(opened.id) ?? opened, opened, lines);
+    if (title !== opened.title) changed.title = title;
+    if (rhyme !== opened.rhyme) changed.rhyme = rhyme;
+    return changed;
   }
 
   /**
-   * @param {string | null} id
+   * @param {Class | undefined} group
    * @param {URLSearchParams} options
    */
-  #open(id, options) {
-    this.#id = id;
-    byId("form-title", HTMLElement).textContent = id ? "Change this class" : "A new class";
-    byId("introduction", HTMLElement).hidden = id !== null;
-    byId("delete-class", HTMLElement).hidden = id === null;
+  #open(group, options) {
+    this.#opened = group;
+    byId("form-title", HTMLElement).textContent = group ? "Change this class" : "A new class";
+    byId("introduction", HTMLElement).hidden = group !== undefined;
+    for (const id of ["how-to-rename", "delete-class"]) byId(id, HTMLElement).hidden = !group;
     titleBox.value = options.get("title") ?? "";
     rhymeBox.value = options.get("rhyme") ?? usualRhyme;
     this.#names.fill(options);

@@ -123,7 +123,10 @@ classList.addEventListener("change", () => {
   const chosen = findClass(classList.value);
   if (chosen) showClass(chosen);
 });
-onSetupSent(async () => openClass(await form.read()));
+onSetupSent(async () => {
+  const group = await form.read();
+  if (group) openClass(group);
+});
 addEventListener("storage", followOtherTabs);
 onAnotherAddress(openAddress);
 guardAgainstDoubleTaps();

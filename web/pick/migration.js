@@ -1,16 +1,26 @@
-// Reads what release 1.1.0 stored. It knew a pupil by name, and by seat if the name was shared, and
-// it took two lists for one class if they shared more than 60% of their names.
+// Reads the classes that releases 1.1.0 (format 1) and 1.2.0 (format 2) stored.
 
-import { emptyClass, labelsOf, namesOf, withRoll } from "./class.js";
+import { labelsOf, newClass } from "./class.js";
 
 /**
- * @import { Class, Roll } from "./class.js"
- * @typedef {object} OldGroup
+ * @import { Class, Pupil } from "./class.js"
+ * @typedef {object} Format1
  * @property {string[]} names A shared name has its seat added: "Emma (4)".
- * @property {boolean} isNumbered
  * @property {string} rhyme
  * @property {string[]} picked
  * @property {string[]} pickedButAway Those who had a turn, and were then taken off the list.
+ *
+ * @typedef {Omit<Pupil, "turns">} Listed
+ * @typedef {object} Format2
+ * @property {string} id
+ * @property {string} title
+ * @property {string} rhyme
+ * @property {Listed[]} pupils
+ * @property {Listed[]} former
+ * @property {number[]} picked Who has had a turn in this round, in order.
+ * @property {number[]} unfinishedRound The round before, if someone was away and missed it.
+ * @property {Class["away"]} away
+ * @property {string[]} [bookmarked]
  */
 
 /** @param {string[]} names */
@@ -25,55 +35,44 @@ function withoutSeats(labels) {
 }
 
 /**
- * @param {OldGroup} old
+ * @param {Format1} old
  * @returns {Class}
  */
-export function migrated({ names: labels, isNumbered, rhyme, picked, pickedButAway }) {
+export function fromFormat1({ names: labels, rhyme, picked: pickedLabels, pickedButAway }) {
   const names = withoutSeats(labels);
-  const pupils = seated(names);
   const former = seated([...names, ...pickedButAway]).slice(names.length);
-  const turns = [
+  const picked = [
     ...former.map(({ number }) => number),
-    ...picked.map((label) => labels.indexOf(label) + 1),
+    ...pickedLabels.map((label) => labels.indexOf(label) + 1),
   ];
-  const history = { picked: turns, bookmarked: names, isMigrated: true };
-  return { ...emptyClass(), rhyme, isNumbered, pupils, former, ...history };
+  const fresh = newClass(names, "", rhyme);
+  return fromFormat2({ ...fresh, former, picked, unfinishedRound: [], bookmarked: names });
 }
 
 /**
- * The class with this list, in which "Emma (4)", who was taken off it, is the Emma of seat 4.
- * @param {Class} group
- * @param {Roll} roll
+ * @param {Format2} old
  * @returns {Class}
  */
-function withOldRoll(group, roll) {
-  const changed = withRoll(group, roll);
-  const labels = labelsOf({ pupils: seated(roll.names) });
-  const picked = changed.picked.map((number) => {
-    const former = changed.former.find((pupil) => pupil.number === number);
-    const seat = former ? labels.indexOf(former.name) : -1;
-    return changed.pupils[seat]?.number ?? number;
+export function fromFormat2(old) {
+  const { id, title, rhyme, away, bookmarked } = old;
+  const rounds = [old.unfinishedRound, old.picked].filter((numbers) => numbers.length > 0);
+  /** @type {Record<number, number>} */
+  const turns = {};
+  /** @type {Class["history"]} */
+  const history = [];
+  for (const [at, numbers] of rounds.entries()) {
+    const round = at + 1;
+    for (const number of numbers) {
+      history.push({ number, round, gains: { [number]: round - (turns[number] ?? 0) } });
+      turns[number] = round;
+    }
+  }
+  const withTurns = (/** @type {Listed} */ pupil) => ({
+    ...pupil,
+    turns: turns[pupil.number] ?? 0,
   });
-  return { ...changed, picked: [...new Set(picked)] };
-}
-
-/**
- * What a bookmark of release 1.1.0 opens when the list has been changed since it was made: its own
- * names, with the turns that they had. Numbers of seats that differ are never one class.
- * @param {Class[]} classes
- * @param {Roll} roll
- * @returns {Class | undefined}
- */
-export function classOfOldBookmark(classes, roll) {
-  const shared = (/** @type {Class} */ group) =>
-    namesOf(group).filter((name) => roll.names.includes(name)).length;
-  const isAlike = (/** @type {Class} */ group) =>
-    shared(group) > 0.6 * Math.max(group.pupils.length, roll.names.length);
-  const old = classes.find((group) => group.isMigrated && isAlike(group));
-  if (!old || roll.isNumbered) return undefined;
-  const changed = withOldRoll(old, roll);
-  const kept = new Set(changed.pupils.map(({ number }) => number));
-  const losesNobody = old.pupils.every(({ number }) => kept.has(number));
-  // A bookmark takes nobody out of a class, so a list that lacks someone is a class of its own.
-  return losesNobody ? changed : { ...changed, id: emptyClass().id, title: "" };
+  const pupils = old.pupils.map(withTurns);
+  const former = old.former.map(withTurns);
+  const lastNumber = Math.max(...[...pupils, ...former].map(({ number }) => number));
+  return { id, title, rhyme, pupils, former, lastNumber, history, away, bookmarked };
 }

@@ -5,12 +5,12 @@ import { messageOf } from "../common/messages.js";
 import { announce } from "../common/show.js";
 import { byId } from "../dom.js";
 import { announceAttendance, drawAtRest, drawChosen, seatClass } from "./board.js";
+import { areAlike } from "./class.js";
 import { sayRhyme } from "./rhyme.js";
 import { findClass, saveClass } from "./store.js";
 import {
+  hasTurns,
   present,
-  readyToPick,
-  turnsTaken,
   withAttendance,
   withoutLatestTurn,
   withoutTurns,
@@ -21,8 +21,8 @@ import {
 
 const trouble = byId("trouble", HTMLElement);
 
-/** @type {(some: unknown, other: unknown) => boolean} */
-const areAlike = (some, other) => JSON.stringify(some) === JSON.stringify(other);
+/** @param {Class} group */
+const seatsOf = ({ pupils }) => pupils.map(({ number, name }) => [number, name]);
 
 export class Picker {
   /** @type {AbortController | undefined} Only while a rhyme is being said. */
@@ -54,13 +54,12 @@ export class Picker {
   async pick() {
     this.#draw(this.#stored());
     if (present(this.group).length === 0) return announce("", "Everyone is away today");
-    const group = readyToPick(this.group);
     const rhyme = new AbortController();
     this.#rhyme = rhyme;
     try {
-      const chosen = await sayRhyme(group, rhyme.signal);
+      const chosen = await sayRhyme(this.group, rhyme.signal);
       if (this.catchUp()) return;
-      this.group = withTurn(group, chosen);
+      this.group = withTurn(this.group, chosen);
       saveClass(this.group);
       drawChosen(this.group, chosen);
     } catch (error) {
@@ -76,7 +75,7 @@ export class Picker {
   }
 
   startOver() {
-    if (turnsTaken(this.#stored()).length === 0) return;
+    if (!hasTurns(this.#stored())) return;
     if (confirm("Forget who has had a turn?")) this.#change(withoutTurns);
   }
 
@@ -102,7 +101,7 @@ export class Picker {
   #draw(group) {
     this.stopRhyme();
     // The same seats are left in place, so that the keyboard's focus stays in the register.
-    const hasSameSeats = areAlike(group.pupils, this.group.pupils);
+    const hasSameSeats = areAlike(seatsOf(group), seatsOf(this.group));
     this.group = group;
     if (!hasSameSeats) this.#seat();
     trouble.textContent = "";

@@ -47,7 +47,7 @@ export async function sayRhyme(group, signal) {
   const beat = Math.min(beatMilliseconds, longestRhymeMilliseconds / beats.length);
   await until(signal, (done) => done(undefined)); // Stops here if it was given up meanwhile.
 
-  drawTurns(group);
+  drawTurns(group, numbers);
   words.replaceChildren(...spans.flatMap((span) => [span, " "]));
   byId("undo", HTMLElement).setAttribute("aria-disabled", "false"); // It stops the rhyme.
   // The names go by faster than a screen reader speaks.

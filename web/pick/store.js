@@ -1,28 +1,37 @@
 // The classes that the browser keeps. Another tab may change them, so each use reads them afresh.
 
-import { keep, recall } from "../common/memory.js";
+import { forget, keep, recall } from "../common/memory.js";
 import { byId } from "../dom.js";
-import { migrated } from "./migration.js";
+import { fromFormat1, fromFormat2 } from "./migration.js";
 
 /** @import { Class } from "./class.js" */
+
+const key = "classes.3";
 
 /** @type {Class[] | undefined} What the browser refused to store. */
 let unstored;
 
 /** @param {Class[]} classes */
 function store(classes) {
-  const isStored = keep("classes", classes);
+  const isStored = keep(key, classes);
   unstored = isStored ? undefined : classes;
   byId("not-stored", HTMLElement).hidden = isStored;
+  // Only now is it safe to drop the older formats.
+  if (isStored) for (const oldKey of ["classes", "groups", "pick"]) forget(oldKey);
   return classes;
 }
 
-/**
- * What release 1.1.0 stored is left in place, for a copy of that release.
- * @returns {Class[]}
- */
+/** @returns {Class[]} */
 export function allClasses() {
-  return unstored ?? recall("classes") ?? store((recall("groups") ?? []).map(migrated));
+  if (unstored) return unstored;
+  /** @type {Class[]} */
+  const classes = recall(key) ?? [];
+  // Where both are stored, format 2 already has all that format 1 had.
+  /** @type {Class[] | undefined} */
+  const older = recall("classes")?.map(fromFormat2) ?? recall("groups")?.map(fromFormat1);
+  if (!older) return classes;
+  const missing = older.filter((old) => !classes.some(({ id }) => id === old.id));
+  return store([...classes, ...missing]);
 }
 
 /** @param {string | null} id */

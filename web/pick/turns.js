@@ -1,11 +1,19 @@
-// Who is here today, and who has had a turn. Pupils are given by their numbers.
+// Who is here today, and whose turn it may be: those who are here and have had the fewest.
 
-/** @import { Class } from "./class.js" */
+/** @import { Class, Pupil, Turn } from "./class.js" */
 
 const today = () => new Date().toDateString();
 
-/** @param {Class} group */
-const everyone = ({ pupils }) => pupils.map(({ number }) => number);
+/** @param {Pupil[]} pupils */
+const fewestTurns = (pupils) => Math.min(...pupils.map(({ turns }) => turns));
+
+/**
+ * The round that is under way, counted from 1. Whoever has this many turns has had theirs in it.
+ * @param {Class} group
+ */
+export function roundOf({ pupils, former }) {
+  return Math.max(1, ...[...pupils, ...former].map(({ turns }) => turns));
+}
 
 /** @param {Class} group */
 export const awayToday = ({ away }) => (away.day === today() ? away.numbers : []);
@@ -13,60 +21,86 @@ export const awayToday = ({ away }) => (away.day === today() ? away.numbers : []
 /** @param {Class} group */
 export function present(group) {
   const away = awayToday(group);
-  return everyone(group).filter((number) => !away.includes(number));
+  return group.pupils.filter(({ number }) => !away.includes(number));
 }
 
 /**
- * Those who are here and have not had a turn.
+ * The numbers of those whom the next rhyme goes round.
  * @param {Class} group
  */
-export const waiting = (group) => present(group).filter((number) => !group.picked.includes(number));
+export function waiting(group) {
+  const here = present(group);
+  const fewest = fewestTurns(here);
+  return here.filter(({ turns }) => turns === fewest).map(({ number }) => number);
+}
 
 /**
- * The turns of those who are still on the list, in order.
+ * The picks since this round began, of those who are still on the list.
  * @param {Class} group
  */
 export function turnsTaken(group) {
-  const listed = everyone(group);
-  return group.picked.filter((number) => listed.includes(number));
+  const round = roundOf(group);
+  const first = group.history.findIndex((turn) => turn.round === round);
+  if (first < 0) return [];
+  const listed = new Set(group.pupils.map(({ number }) => number));
+  return group.history.slice(first).filter(({ number }) => listed.has(number));
 }
 
 /**
- * The class as the next pick finds it: in a new round, if all who are here have had a turn.
- * @param {Class} group
- * @returns {Class}
+ * @param {Pupil[]} pupils
+ * @param {Turn["gains"]} gains
+ * @param {1 | -1} sign
  */
-export function readyToPick(group) {
-  if (waiting(group).length > 0) return group;
-  const isFinished = turnsTaken(group).length === group.pupils.length;
-  return { ...group, picked: [], unfinishedRound: isFinished ? [] : group.picked };
+function withGains(pupils, gains, sign) {
+  return pupils.map((pupil) => ({
+    ...pupil,
+    turns: pupil.turns + sign * (gains[pupil.number] ?? 0),
+  }));
 }
 
 /**
  * @param {Class} group
- * @param {number} number
+ * @param {number} chosen One of those who are waiting.
  * @returns {Class}
  */
-export const withTurn = (group, number) => ({ ...group, picked: [...group.picked, number] });
+export function withTurn(group, chosen) {
+  const round = fewestTurns(present(group)) + 1;
+  const gains = { [chosen]: 1 };
+  // However long somebody is away, they are owed one turn at most.
+  const least = fewestTurns(withGains(present(group), gains, 1)) - 1;
+  for (const { number, turns } of group.pupils) {
+    if (number !== chosen && turns < least) gains[number] = least - turns;
+  }
+  const pupils = withGains(group.pupils, gains, 1);
+  // Enough for a round, with an owed turn for each pupil.
+  const earlier = group.history.slice(-2 * group.lastNumber);
+  return { ...group, pupils, history: [...earlier, { number: chosen, round, gains }] };
+}
 
 /**
- * Taking back the pick that began a round gives those who missed the last round their turn again.
  * @param {Class} group
  * @returns {Class}
  */
 export function withoutLatestTurn(group) {
   const latest = turnsTaken(group).at(-1);
-  if (latest === undefined) return group;
-  const picked = group.picked.filter((number) => number !== latest);
-  if (picked.length > 0) return { ...group, picked };
-  return { ...group, picked: group.unfinishedRound, unfinishedRound: [] };
+  if (!latest) return group;
+  const pupils = withGains(group.pupils, latest.gains, -1);
+  return { ...group, pupils, history: group.history.filter((turn) => turn !== latest) };
+}
+
+/** @param {Class} group */
+export function hasTurns({ pupils, former }) {
+  return [...pupils, ...former].some(({ turns }) => turns > 0);
 }
 
 /**
  * @param {Class} group
  * @returns {Class}
  */
-export const withoutTurns = (group) => ({ ...group, picked: [], unfinishedRound: [], former: [] });
+export function withoutTurns(group) {
+  const pupils = group.pupils.map((pupil) => ({ ...pupil, turns: 0 }));
+  return { ...group, pupils, former: [], history: [] };
+}
 
 /**
  * @param {Class} group
