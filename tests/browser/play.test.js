@@ -154,6 +154,50 @@ browserTest("a double tap on a name presses nothing else", async ({ open }) => {
   }
 });
 
+browserTest("a double tap on Undo takes back one player", async ({ open }) => {
+  const page = await start(await open("/play?players=4&mode=real&fuse=1", phone));
+  for (const at of [0, 1]) {
+    await tuneStops(page);
+    await page.locator("#who-is-out button").nth(at).press("Enter");
+  }
+  await button(page, "Undo").tap();
+  await button(page, "Undo").tap();
+  assert.equal((await scores(page)).length, 1);
+  await page.clock.runFor(1000);
+  await button(page, "Undo").tap();
+  assert.deepEqual(await scores(page), []);
+});
+
+browserTest("a finger that is lifted after the last bang presses nothing", async ({ open }) => {
+  const page = await start(await open("/play?name=Ann&name=Bo&mode=live&fuse=1&to=", phone));
+  await saying(page, "Ann: grab it!").waitFor();
+  const { x, y, width, height } = await page.locator("#hold").boundingBox();
+  const finger = await page.context().newCDPSession(page);
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await runUntil(button(page, "Play again"));
+  // A phone's browser may send the click to whatever is under the finger by then.
+  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await button(page, "Play again").dispatchEvent("click", { detail: 1 });
+  await page.clock.runFor(1000);
+  assert.ok(await saying(page, "Bo won!").isVisible());
+  await button(page, "Play again").tap();
+  await saying(page, "grab it!").waitFor();
+});
+
+browserTest("New game keeps what was chosen, after a reload too", async ({ open }) => {
+  const page = await open("/play?to=100");
+  await page.getByLabel("Bots").selectOption("2: hard");
+  await page.getByLabel("Play to").selectOption("200 points");
+  await start(page);
+  await page.reload();
+  await button(page, "New game").press("Enter");
+  assert.equal(await page.getByLabel("Bots").inputValue(), "sharp,bold");
+  assert.equal(await page.getByLabel("Play to").inputValue(), "200");
+  await page.goto("/play?name=Ann&name=Bo");
+  assert.equal(await page.getByLabel("Bots").inputValue(), "");
+});
+
 browserTest("the tune overrules a silent switch, and keeps the screen on", async ({ open }) => {
   const page = await open("/play?name=Ann&name=Bo&name=Cy&mode=real&fuse=7");
   await page.evaluate(() => {

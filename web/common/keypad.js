@@ -3,6 +3,7 @@
 
 import { counted } from "../counted.js";
 import { byId, element } from "../dom.js";
+import { isDoubled } from "./double_tap.js";
 
 export const longestHold = 10;
 
@@ -31,7 +32,7 @@ function isTyping({ target }) {
 }
 
 /**
- * Reports each press of a key, or of its digit on a keyboard, whether or not the keys are enabled.
+ * Reports each press of a key, or of its digit on a keyboard.
  * @param {(seconds: number) => void} onChoice
  * @param {AbortSignal} [signal] Ends the listening.
  */
@@ -41,7 +42,8 @@ export function listenToKeypad(onChoice, signal) {
   });
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     if (!isFreshPress(event) || isTyping(event) || !/^\d$/.test(event.key)) return;
-    onChoice(Number(event.key) || longestHold);
+    const isOn = !keypad.querySelector("[aria-disabled=true]");
+    if (isOn && !isDoubled(event)) onChoice(Number(event.key) || longestHold);
   };
   document.addEventListener("keydown", onKey, { signal });
 }

@@ -35,13 +35,7 @@ export function goOn(text, signal) {
   button.textContent = text;
   showControl("go-on");
   button.focus({ preventScroll: true });
-  return until(signal, (done, signal) => {
-    button.addEventListener("click", done, { signal });
-    // A key that is still down from the last turn must not press it.
-    const dropRepeat = (/** @type {KeyboardEvent} */ event) =>
-      event.repeat && event.preventDefault();
-    button.addEventListener("keydown", dropRepeat, { signal });
-  });
+  return until(signal, (done, signal) => button.addEventListener("click", done, { signal }));
 }
 
 /**

@@ -23,7 +23,7 @@ const address = readAddress();
 const names = new NamesBox(openSetup);
 const mode = radios("mode");
 const bots = byId("bots", HTMLSelectElement);
-let hasChosenBots = address.has("bots");
+let hasChosenBots = false;
 let playing = new AbortController();
 /** @type {Match | undefined} */
 let current;
@@ -48,16 +48,22 @@ function followForm() {
   for (const id of ["bots-field", "to-field"]) byId(id, HTMLElement).hidden = mode.value === "real";
 }
 
-function fillForm() {
+/** @param {boolean} isResumed Whether the form was sent since the address was opened. */
+function fillForm(isResumed) {
   const last = new URLSearchParams(recall("play") ?? "");
+  const [first, second] = isResumed ? [last, address] : [address, last];
   const given = (/** @type {"mode" | "to" | "fuse"} */ key) =>
-    address.get(key) ?? last.get(key) ?? defaults[key];
-  names.fill(playersOf(address).toString() ? address : last);
+    first.get(key) ?? second.get(key) ?? defaults[key];
+  const players = playersOf(first).toString() ? first : second;
+  names.fill(players);
   mode.value = defaults.mode;
   mode.value = given("mode");
   choose("to", given("to"));
   choose("fuse", given("fuse"));
-  choose("bots", address.get("bots") ?? "");
+  // Bots were chosen to suit the people, so other people do not inherit them.
+  const chosenBots = first.get("bots") ?? players.get("bots");
+  hasChosenBots = chosenBots !== null;
+  choose("bots", chosenBots ?? "");
   followForm();
 }
 
@@ -67,7 +73,9 @@ async function readForm() {
   followForm();
   const to = byId("to", HTMLSelectElement).value;
   options.set("fuse", byId("fuse", HTMLSelectElement).value);
-  keep("play", `${options}&${new URLSearchParams({ mode: mode.value, to })}`);
+  const choices = new URLSearchParams({ mode: mode.value, to });
+  if (hasChosenBots) choices.set("bots", bots.value);
+  keep("play", `${options}&${choices}`);
   if (mode.value !== "real") {
     if (!playersOf(options).toString()) options.set("name", "You");
     if (bots.value) options.set("bots", bots.value);
@@ -129,7 +137,11 @@ function openSetup() {
   showSetup(true);
 }
 
-fillForm();
+// Another address shows its form, from which the way leads back to the match.
+const saved = recall("match", "sessionStorage");
+const isResumed = saved?.address === `${address}`;
+
+fillForm(isResumed);
 onSetupSent(async () => start(await readForm()));
 bots.addEventListener("change", () => (hasChosenBots = true));
 for (const type of ["input", "change"]) {
@@ -147,8 +159,6 @@ byId("cancel-setup", HTMLElement).addEventListener("click", () => {
 onAnotherAddress(() => location.reload());
 guardAgainstDoubleTaps();
 
-// Another address shows its form, from which the way leads back to the match.
-const saved = recall("match", "sessionStorage");
 current = saved?.match;
-if (saved?.address === `${address}`) start(saved.match).catch(openSetup);
+if (isResumed) start(saved.match).catch(openSetup);
 else openSetup();

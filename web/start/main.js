@@ -1,3 +1,4 @@
+import { guardAgainstDoubleTaps } from "../common/double_tap.js";
 import { byId } from "../dom.js";
 import "../room/your_rooms.js";
 
@@ -6,3 +7,4 @@ byId("join", HTMLFormElement).addEventListener("submit", (event) => {
   const code = byId("code", HTMLInputElement).value.replace(/[\s-]/g, "").toUpperCase();
   location.assign(`/room/${encodeURIComponent(code)}`);
 });
+guardAgainstDoubleTaps();
