@@ -303,3 +303,25 @@ browserTest("it is accessible and fits, on a projector and a phone", async ({ op
     }
   }
 });
+
+browserTest("a typed winner is sent as it was typed", async ({ open, allowError }) => {
+  const names = Array.from(
+    { length: 41 },
+    (_, at) => `Pupil${"x".repeat(at % 7)}${"y".repeat(at / 7)}`,
+  );
+  const page = await ready(await open(address(names, { every: 3 })));
+  const explanation = page.locator("#explanation");
+  for (const [typed, words] of [
+    ["30", "seat-off-by-one"],
+    ["0", "There is no seat 0"],
+  ]) {
+    await press(page, "e", ...typed, "Enter");
+    await explanation.getByText(words).waitFor();
+    const explained = hotpotato("explain", ...names, "--every", "3", "--got", typed);
+    assert.equal(await explanation.textContent(), explained.trim());
+    await press(page, "Escape");
+  }
+  allowError(/400.*api\/explain/);
+  await press(page, "e", "9", "9", "Enter");
+  await explanation.getByText(/^'99' is not a seat; give one from 1 to 41/).waitFor();
+});

@@ -29,6 +29,7 @@ const advice = [
     "numbered seats cannot be shuffled; type names, or untick --shuffle",
   ],
   [/, or give its --encoding.*/, ""],
+  [/^--got /, ""],
   [/add --no-header/, "tick --no-header"],
   [
     /pick one with --column.*--column 1,2/,

@@ -15,6 +15,27 @@ const dialog = byId("chooser", HTMLDialogElement);
 const field = byId("sought", HTMLInputElement);
 /** @type {Choice[]} */
 let choices = [];
+/** @type {((number: string) => void) | undefined} If given, it takes any number that is typed. */
+let takeNumber;
+
+/** The text of the field, if it is a number that somebody waits for. */
+function typedNumber() {
+  const typed = field.value.normalize("NFKC").trim();
+  return takeNumber && /^\d+$/.test(typed) ? typed : undefined;
+}
+
+function close() {
+  dialog.close();
+  // The play keys come next, and must not press the button that opened the dialog.
+  byId("play", HTMLElement).focus();
+}
+
+function chooseTyped() {
+  const number = typedNumber();
+  if (!number) return meant()?.button.click();
+  close();
+  takeNumber?.(number);
+}
 
 /**
  * Without case, accents or punctuation, so that "zoe o" finds "Zoë O'Neil".
@@ -56,6 +77,7 @@ function filter() {
   let note = `${counted(found.size, "player")} to choose from.`;
   if (found.size === 0) note = "No player has that name or seat.";
   if (chosen) note = `Enter chooses ${nameOf(chosen.player)}.`;
+  if (typedNumber()) note = `Enter chooses the number ${typedNumber()}.`;
   byId("sought-note", HTMLElement).textContent = note;
 }
 
@@ -63,7 +85,7 @@ field.addEventListener("input", filter);
 field.addEventListener("keydown", (event) => {
   if (event.isComposing || !["Enter", "ArrowDown"].includes(event.key)) return;
   event.preventDefault();
-  if (event.key === "Enter") meant()?.button.click();
+  if (event.key === "Enter") chooseTyped();
   else matching()[0]?.button.focus();
 });
 // A letter goes to the field, wherever the focus is.
@@ -75,15 +97,16 @@ dialog.addEventListener("keydown", ({ key }) => {
  * @param {string} question
  * @param {Player[]} players
  * @param {(player: number) => void} onChoice
+ * @param {(number: string) => void} [onNumber]
  */
-export function choosePlayer(question, players, onChoice) {
+export function choosePlayer(question, players, onChoice, onNumber) {
+  takeNumber = onNumber;
   choices = players.map((player, at) => {
     const button = element("button", "who", ...seatAndName(player));
     button.type = "button";
     button.addEventListener("click", () => {
-      dialog.close();
-      // The play keys come next, and must not press the button that opened the dialog.
-      byId("play", HTMLElement).focus();
+      if (typedNumber() === `${player.seat}`) return chooseTyped();
+      close();
       onChoice(at);
     });
     return { player, button };

@@ -2,12 +2,11 @@
 
 import { ask } from "../common/api.js";
 import { messageOf } from "../common/messages.js";
-import { byId } from "../dom.js";
+import { byId, element } from "../dom.js";
 import { countOf, hasRules } from "./address.js";
 import { choosePlayer, mostToChooseFrom } from "./chooser.js";
-import { nameTag } from "./words.js";
 
-/** @import { Game, Player } from "./replay.js" */
+/** @import { Game } from "./replay.js" */
 
 let askings = 0;
 
@@ -24,19 +23,19 @@ export function canExplain({ players, winners }, options) {
 }
 
 /**
- * @param {Player} got
+ * @param {string} got A name or a number, which may be a seat that is counted another way.
  * @param {URLSearchParams} options
  */
 async function showExplanation(got, options) {
   const asking = ++askings;
   const text = byId("explanation", HTMLElement);
-  byId("explain-title", HTMLElement).replaceChildren("You got ", nameTag(got));
+  byId("explain-title", HTMLElement).replaceChildren("You got ", element("bdi", "", got));
   text.textContent = "Trying the usual mistakes…";
   byId("explain", HTMLDialogElement).showModal();
 
   const asked = ["name", "players", "shuffle", "seed", "zero-based", "passes", "every", "rhyme"];
   const question = new URLSearchParams([...options].filter(([key]) => asked.includes(key)));
-  question.set("got", got.label ?? got.name ?? `${got.seat}`);
+  question.set("got", got);
   const words = await ask("explain", question).then(({ explanation }) => explanation, messageOf);
   if (asking === askings) text.textContent = words;
 }
@@ -46,5 +45,7 @@ async function showExplanation(got, options) {
  * @param {URLSearchParams} options With the game's seed.
  */
 export function offerExplanation({ players }, options) {
-  choosePlayer("Which winner did you get?", players, (at) => showExplanation(players[at], options));
+  const explain = (/** @type {string} */ got) => showExplanation(got, options);
+  const answers = players.map(({ label, name, seat }) => label ?? name ?? `${seat}`);
+  choosePlayer("Which winner did you get?", players, (at) => explain(answers[at]), explain);
 }
