@@ -194,3 +194,17 @@ browserTest("what is needed next is in sight", async ({ open }) => {
     assert.ok(isUncovered, `${id} is under the dialog's footer`);
   }
 });
+
+browserTest("a name of one long word wraps before it is made tiny", async ({ open }) => {
+  const name = "Wolfeschlegelsteinhausenbergerdorff";
+  const sizeOf = (locator) =>
+    locator.evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
+  const host = await openRoom(open, "/room/new", { viewport: { width: 360, height: 640 } });
+  await seatCrowd(host, [name, "Bo"]);
+  await press(host, "Start the game");
+  await shows(host, "#holder", name);
+  assert.ok((await sizeOf(host.locator("#holder"))) >= 14);
+
+  const circle = await open(`/pick?name=${name}&name=Bo&name=Cy`);
+  assert.ok((await sizeOf(circle.locator(".label", { hasText: name }))) >= 14);
+});

@@ -45,13 +45,22 @@ if (ruler) ruler.font = `bold 100px ${getComputedStyle(document.body).fontFamily
 const widthOf = (text) => (ruler ? ruler.measureText(text.trim()).width / 100 : text.length);
 
 /**
- * The text on at most this many lines of about equal length, broken after spaces and hyphens.
+ * The parts that a line may end after: words, and the letters of a very long word.
+ * @param {string} text
+ */
+function piecesOf(text) {
+  const words = text.match(/[^\s-]*[\s-]*/g) ?? [];
+  return words.flatMap((word) => (/\p{L}{16}/u.test(word) ? word.split(/(?=\p{L})/u) : [word]));
+}
+
+/**
+ * The text on at most this many lines of about equal length.
  * @param {string} text
  * @param {number} count
  */
 function brokenInto(text, count) {
   const lines = [""];
-  for (const word of text.match(/[^\s-]*[\s-]*/g) ?? []) {
+  for (const word of piecesOf(text)) {
     const line = lines[lines.length - 1];
     const isFull = line !== "" && line.length + word.length / 2 > text.length / count;
     if (word && isFull && lines.length < count) lines.push(word);
