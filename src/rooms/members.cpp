@@ -38,7 +38,7 @@ void Members::add_bot(BotKind kind) {
 void Members::seat(MemberId id, std::string_view typed_name) {
   const auto member = std::ranges::find(members_, id, &Member::id);
   if (member->plays()) throw BadInput("you have a seat already, as {}", quote(member->name.text));
-  if (id != owner_) removals_.check(member->credentials);
+  if (!has_claim(id)) removals_.check(member->credentials);
   check_free_seat();
   PlayerName name = read_player_name(typed_name);
   removals_.check(name);
@@ -99,7 +99,7 @@ std::size_t Members::bots() const {
 bool Members::make_space() {
   if (members_.size() < limits::members_in_room) return true;
   return std::erase_if(members_, [&](const Member& member) {
-           return !member.plays() && !member.is_here() && member.id != owner_;
+           return !member.plays() && !member.is_here() && !has_claim(member.id);
          }) > 0;
 }
 

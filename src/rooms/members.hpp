@@ -26,10 +26,15 @@ class Members {
   Removals& removals() { return removals_; }
   const Removals& removals() const { return removals_; }
 
-  /// The host whenever they are here: whoever came first, or was handed the room.
+  /// Whoever came first, which is usually the teacher's screen.
+  static constexpr MemberId opener = 1;
+
+  /// The host whenever they are here: the opener, or whoever was handed the room.
   MemberId owner() const { return owner_; }
   bool has_owner() const;
   void make_owner(MemberId id);
+  /// Whether the room is this member's to come back to. Nobody can send them away.
+  bool has_claim(MemberId id) const { return id == owner_ || id == opener; }
 
   // Null if there is none.
   Member* with_id(MemberId id);
@@ -50,7 +55,7 @@ class Members {
 
   std::vector<Member> members_;
   Removals removals_;
-  MemberId owner_ = 1;
+  MemberId owner_ = opener;
   MemberId last_id_ = 0;
 };
 

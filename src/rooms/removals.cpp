@@ -41,7 +41,7 @@ void Removals::forget(const Member& member) {
 }
 
 void Removals::check(const Credentials& credentials) const {
-  if (std::ranges::any_of(barred_, same_browser_as(credentials), &Removal::credentials)) {
+  if (bars(credentials)) {
     throw BadInput(
         "the host has removed you, or another player on this device; ask them to let you back in");
   }
@@ -51,6 +51,10 @@ void Removals::check(const PlayerName& name) const {
   if (std::ranges::count(barred_, name.likeness, &Removal::likeness) > 0) {
     throw BadInput("the host has removed a player of that name; ask them to let you back in");
   }
+}
+
+bool Removals::bars(const Credentials& credentials) const {
+  return std::ranges::any_of(barred_, same_browser_as(credentials), &Removal::credentials);
 }
 
 bool Removals::knows_token(std::string_view token) const {

@@ -22,6 +22,7 @@ class Removals {
   void check(const Credentials& credentials) const;
   void check(const PlayerName& name) const;
 
+  bool bars(const Credentials& credentials) const;
   bool knows_token(std::string_view token) const;
   bool is_let_back(const Credentials& credentials) const;
   std::vector<MemberId> barred_ids() const;

@@ -110,6 +110,7 @@ SharedText room(const Members& members, MemberId host, const Settings& settings)
                   {"length", length(members, settings)},
                   {"shorter", shorter ? length(members, *shorter) : Json()},
                   {"owner", members.has_owner() ? Json(members.owner()) : Json()},
+                  {"opener", Members::opener},
                   {"removed", members.removals().barred_ids()},
                   {"formerOwners", former_owners}});
 }

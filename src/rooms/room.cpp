@@ -85,7 +85,7 @@ void Room::receive(SocketId socket, const ClientMessage& message, Time now, Outb
     throw BadInput("{} is not for you to send; only the host runs the room", quote(type));
   } else if (type == "estimate") {
     out.push_back({socket, reports::estimate(members_, changed(settings_, message))});
-  } else if (members_.has_owner() && sender.id != members_.owner()) {
+  } else if (members_.has_owner() && !members_.has_claim(sender.id)) {
     obey_stand_in(sender, message, now, out);
   } else {
     obey_host(message, now, out);
@@ -95,9 +95,17 @@ void Room::receive(SocketId socket, const ClientMessage& message, Time now, Outb
 }
 
 void Room::leave(Member& member, bool keeps_room, Time now, Outbox& out) {
-  send_away(member, "left", "you have left the room", out);
+  const Member* opener = members_.with_id(Members::opener);
+  const bool gives_room_back = member.id == members_.owner() && member.id != Members::opener &&
+                               opener != nullptr && opener->is_here();
+  if (gives_room_back) hand_over(*opener);
+  const bool stays_owner = keeps_room && member.id == members_.owner();
+  send_away(member, "left",
+            stays_owner ? "you have left the room; when you come back, you are its host again"
+                        : "you have left the room",
+            out);
   unseat(member, now);
-  if (keeps_room && member.id == members_.owner()) {
+  if (keeps_room && members_.has_claim(member.id)) {
     member.last_seen = now - host_may_be_away;  // Nobody need wait for this host to reload.
   } else {
     room_has_changed_ |= member.id == members_.owner() || member.has_handed_over;
@@ -167,7 +175,7 @@ void Room::start(Time now) {
 
 void Room::remove(Member& member, Time now, Outbox& out) {
   game_has_changed_ |= table_ && table_->hide_name(member.id);
-  if (member.id == host_ || member.id == members_.owner()) {
+  if (member.id == host_ || members_.has_claim(member.id)) {
     unseat(member, now);
     return;
   }
@@ -210,18 +218,24 @@ void Room::tick(Time now, Outbox& out) {
   publish(now, out);
 }
 
-// A player stands in for a host who has gone, and hands the room back if its owner returns: a
+// Somebody stands in for a host who has gone, and hands the room back if its owner returns: a
 // teacher whose laptop slept should not have to ask a student for it.
 void Room::choose_host(Time now) {
   const Member* host = members_.with_id(host_);
   const bool is_gone =
       host == nullptr || (!host->is_here() && now - host->last_seen >= host_may_be_away);
-  const auto claim = [&](const Member& member) {
-    return std::tuple(member.is_here(), member.id == members_.owner(), member.plays());
+  const auto may_host = [&](const Member& member) {
+    const bool is_barred = members_.removals().bars(member.credentials);
+    return member.is_here() && (members_.has_claim(member.id) || !is_barred);
   };
-  const auto heir = std::ranges::max_element(members_.all(), {}, claim);
-  if (heir == members_.all().end() || !heir->is_here() || heir->id == host_) return;
-  if (is_gone || heir->id == members_.owner()) {
+  const auto rank = [&](const Member& member) {
+    return std::tuple(may_host(member), member.id == members_.owner(), member.id == Members::opener,
+                      member.plays());
+  };
+  const auto heir = std::ranges::max_element(members_.all(), {}, rank);
+  if (heir == members_.all().end() || !may_host(*heir) || heir->id == host_) return;
+  const bool has_stand_in = host_ != members_.owner();
+  if (is_gone || (has_stand_in && members_.has_claim(heir->id))) {
     host_ = heir->id;
     room_has_changed_ = true;
   }

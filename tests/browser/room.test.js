@@ -14,11 +14,11 @@ import {
   shows,
   sit,
 } from "./room_support.js";
-import { assertAccessible, browserTest, phone } from "./support.js";
+import { assertAccessible, browserTest, follow, phone } from "./support.js";
 
 browserTest("a whole game on three phones and a shared screen", async ({ open }) => {
   const host = await open("/");
-  await host.getByRole("link", { name: "Open a room" }).click();
+  await follow(host, "Open a room");
   await shows(host, "#invite", "hotpotato serve --lan");
   const code = await host.locator("#code").textContent();
 

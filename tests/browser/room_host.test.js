@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import {
   button,
   heading,
+  hides,
   holdAs,
   join,
   leaveAs,
@@ -89,3 +90,69 @@ browserTest(
     assert.deepEqual(await host.locator("#players .first bdi").allTextContents(), ["Cy"]);
   },
 );
+
+browserTest("the teacher's screen gets the room back from a student", async ({ open }) => {
+  const host = await openRoom(open);
+  const ann = await join(open, host, "Ann");
+  const bo = await join(open, host, "Bo");
+  await seatCrowd(host, ["Cy"]);
+  for (const page of [host, ann]) page.on("dialog", (question) => question.accept());
+  await press(host, "Host controls");
+  await choosePlayer(host, "Ann", "Make host");
+  await button(ann, "Host controls").waitFor();
+  await press(ann, "Leave the room");
+  await heading(ann, "Goodbye");
+  assert.equal(await ann.locator("#notice-text").textContent(), "You have left the room.");
+
+  await press(host, "Host controls");
+  await choosePlayer(host, "Bo", "Make host");
+  await button(bo, "Host controls").waitFor();
+  await bo.close();
+  await press(host, "Take the room back");
+  await hides(host, "#standing-in");
+  assert.ok(await button(host, "Host controls").isVisible());
+});
+
+browserTest("a removed player who watches does not stand in", async ({ open }) => {
+  const host = await openRoom(open);
+  const ann = await join(open, host, "Ann");
+  await press(host, "Host controls");
+  await choosePlayer(host, "Ann", "Remove");
+  await press(host, "Cancel");
+  await press(ann, "Try again");
+  await ann.getByLabel("Your name").waitFor();
+  host.on("dialog", (question) => question.accept());
+  await press(host, "Leave the room");
+  await heading(host, "Goodbye");
+  const bo = await join(open, ann, "Bo");
+  await shows(ann, "#players", "Bo host");
+  assert.ok(await button(bo, "Host controls").isVisible());
+  assert.ok(await button(ann, "Host controls").isHidden());
+});
+
+browserTest("an error in the host's controls goes with its cause", async ({ open }) => {
+  const host = await openRoom(open);
+  host.on("dialog", (question) => question.accept());
+  const ann = await join(open, host, "Ann");
+  await ann.goto("/");
+  await shows(host, "#players", "away");
+  await press(host, "Host controls");
+  await press(host, "Remove");
+  await shows(host, "#controls-error", "Choose a player first");
+  await host.getByLabel("Player to remove").selectOption("Ann");
+  assert.equal(await host.locator("#controls-error").textContent(), "");
+
+  await press(host, "Make host");
+  await shows(host, "#controls-error", "connected");
+  await ann.goto(host.url());
+  await host.locator("#controls-error:empty").waitFor({ state: "attached" });
+
+  await seatCrowd(host, ["Bo", "Cy"]);
+  await heading(ann, "3 players");
+  await host.waitForFunction(() => {
+    const [inDialog, inLobby] = ["controls-length", "length"].map(
+      (id) => document.getElementById(id).textContent,
+    );
+    return inDialog === inLobby && document.querySelectorAll("#players li").length === 3;
+  });
+});

@@ -187,7 +187,7 @@ TEST_F(InRoom, OnlyTheOwnerCanLeaveAndKeepTheRoom) {
   EXPECT_EQ(bo.room()["owner"], bo.id());
 }
 
-TEST_F(InRoom, ARoomIsHandedOverForGood) {
+TEST_F(InRoom, AHandedOverRoomWaitsForItsNewOwner) {
   drop(cy);
   send(host, "addBot", {{"kind", "bold"}});
   for (const json& id : {cy.id(), each_player("id")[3]}) {
@@ -197,8 +197,37 @@ TEST_F(InRoom, ARoomIsHandedOverForGood) {
   EXPECT_EQ(come_back(host).room()["host"], bo.id());
   drop(bo);
   wait(10s);
-  EXPECT_EQ(host.room()["host"], ann.id());
+  EXPECT_EQ(host.room()["host"], host.id()) << "the opener stands in before any player";
   EXPECT_EQ(come_back(bo).room()["host"], bo.id());
+}
+
+TEST_F(InRoom, AnOwnerWhoLeavesGivesTheRoomBackToItsOpener) {
+  send(host, "handOver", {{"id", bo.id()}});
+  send(bo, "leave", {{"keepRoom", true}});
+  const json room = come_back(bo).room();
+  EXPECT_EQ(room["owner"], host.id());
+  EXPECT_EQ(room["host"], host.id());
+}
+
+TEST_F(InRoom, AnOpenerWhoReturnsCanTakeBackARoomWhoseOwnerIsAway) {
+  send(host, "handOver", {{"id", bo.id()}});
+  send(host, "leave", {{"keepRoom", true}});
+  send(bo, "remove", {{"id", host.id()}});
+  send(bo, "leave", {{"keepRoom", true}});
+  EXPECT_EQ(cy.room()["host"], ann.id());
+  const Page& teacher = come_back(host);
+  EXPECT_EQ(send(teacher, "handOver", {{"id", host.id()}}), "");
+  EXPECT_EQ(come_back(bo).room()["host"], host.id());
+}
+
+TEST_F(InRoom, ARemovedPlayerDoesNotStandIn) {
+  send(host, "remove", {{"id", ann.id()}});
+  const Page& watching_ann = come_back(ann);
+  for (Page* page : {&host, &bo, &cy}) drop(*page);
+  wait(10s);
+  EXPECT_THAT(send(watching_ann, "letBack"), HasSubstr("only the host"));
+  const Page& watcher = enter();
+  EXPECT_EQ(watcher.room()["host"], watcher.id());
 }
 
 TEST_F(InRoom, ARemovedPlayerStaysOutUntilTheHostLetsThemBack) {

@@ -25,6 +25,8 @@ const fields = settingNames.map((name) => byId(name, HTMLInputElement));
 let latest;
 /** @type {(message: object) => Promise<string>} As `send`, but it shows no error. */
 let ask;
+/** What the estimate, or the refusal in its place, depends on. */
+let previewedFacts = "";
 
 /** Only those that were changed here, because the host may have set the others in another tab. */
 function changedSettings() {
@@ -93,10 +95,11 @@ export function setUpControls(send, askServer) {
     event.preventDefault();
     apply(send);
   });
+  // An error is about what the dialog held when a button was pressed.
+  dialog.addEventListener("input", () => showError(""));
   // A key that is held down changes a number faster than the server takes messages.
   let typingTimer = 0;
   elementOf("settings").addEventListener("input", () => {
-    showError("");
     clearTimeout(typingTimer);
     typingTimer = setTimeout(() => preview(), 200);
   });
@@ -114,7 +117,7 @@ export function setUpControls(send, askServer) {
   onClick("hand-over", () =>
     withChosenPlayer((id) => {
       const name = nameOf(latest, id) || "that screen";
-      const question = `Make ${name} the host? Only they can hand the room back.`;
+      const question = `Make ${name} the host? The room is theirs until they leave it.`;
       if (confirm(question)) send({ type: "handOver", id });
     }),
   );
@@ -126,10 +129,14 @@ export function setUpControls(send, askServer) {
 
 /**
  * A field shows its default value until it is typed in.
- * @param {Room} room
+ * @param {State} state
  */
-function followSettings({ settings }) {
-  for (const name of settingNames) byId(name, HTMLInputElement).defaultValue = `${settings[name]}`;
+function followRoom({ room, isOnline }) {
+  const values = settingNames.map((name) => room.settings[name]);
+  const facts = JSON.stringify([values, room.length, isOnline]);
+  if (facts === previewedFacts) return;
+  previewedFacts = facts;
+  fields.forEach((field, at) => (field.defaultValue = `${values[at]}`));
   if (dialog.open) preview();
 }
 
@@ -152,18 +159,19 @@ function listPlayers(room) {
   if (who.dataset.listed === listed) return;
   who.dataset.listed = listed;
   const chosen = people.some(({ id }) => String(id) === who.value) ? who.value : "";
+  if (chosen !== who.value && dialog.open) showError(""); // It was about somebody who has gone.
   const options = people.map(({ id, name }) => new Option(name, String(id)));
   who.replaceChildren(new Option("Choose a player", ""), ...options);
   who.value = chosen;
 }
 
 /** @param {State} state */
-export function drawControls({ me, room, game }) {
+export function drawControls(state) {
+  const { me, room, game } = state;
   // Not with every report: one that was already on its way would undo the host's tick.
   if (room.settings.locked !== latest?.settings.locked) locked.checked = room.settings.locked;
-  const haveChanged = settingNames.some((name) => room.settings[name] !== latest?.settings[name]);
   latest = room;
-  if (haveChanged) followSettings(room);
+  followRoom(state);
   const isHost = room.host === me.id;
   show("open-controls", isHost);
   if (!isHost) {
@@ -177,7 +185,7 @@ export function drawControls({ me, room, game }) {
     "waits",
     `Changes to the fuse and the points wait for the next ${game?.target ? "match" : "game"}.`,
   );
-  show("hand-over", room.owner === null || room.owner === me.id);
+  show("hand-over", [null, me.id].includes(room.owner) || room.opener === me.id);
   show("let-back", room.removed.length > 0);
   write("let-back", `Let ${counted(room.removed.length, "removed player")} back in`);
   listPlayers(room);

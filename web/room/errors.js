@@ -21,12 +21,13 @@ let timer = 0;
  * @param {Request} request
  * @param {State} state
  */
-function factsBehind({ type }, { room, game, departures }) {
+function factsBehind({ type, id }, { room, game, departures }) {
   const { host, players, removed, settings } = room;
   if (type === "hold") return JSON.stringify(game?.turn ?? 0);
   // Not the arrivals: they would wipe "Ann is taken" before it is read, while a class joins.
   if (type === "sit") return JSON.stringify([settings.locked, removed, departures]);
-  return JSON.stringify([host, players.length, removed, settings, game?.phase]);
+  const subject = players.find((player) => player.id === id);
+  return JSON.stringify([host, players.length, subject, removed, settings, game?.phase]);
 }
 
 /**

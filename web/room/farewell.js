@@ -29,9 +29,9 @@ export function setUpFarewell() {
 
 /**
  * @param {Bye} bye
- * @param {{ wasHere: boolean, ownsRoom: boolean }} user
+ * @param {boolean} wasHere
  */
-export function sayFarewell({ reason, message }, { wasHere, ownsRoom }) {
+export function sayFarewell({ reason, message }, wasHere) {
   byId("controls", HTMLDialogElement).close();
   for (const id of ["room", "offline", "open-controls", "whose", "other-seats"]) show(id, false);
   for (const id of ["notice", "notice-links"]) show(id, true);
@@ -43,7 +43,6 @@ export function sayFarewell({ reason, message }, { wasHere, ownsRoom }) {
   const hasClosed = hasVanished || reason === "idle" || reason === "stopped";
   const needsAnotherRoom = hasClosed || reason === "noRoom";
   let text = sentence(hasVanished ? roomIsGone : message);
-  if (reason === "left" && ownsRoom) text += " When you come back, you are its host again.";
   if (reason === "removed") text += " If they let you back in, choose Try again.";
   write("notice-title", hasClosed ? "This room has closed" : (titles[reason] ?? "Not connected"));
   write("notice-text", text);

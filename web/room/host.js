@@ -8,10 +8,12 @@ import { duration, plan, waitingSettings } from "./words.js";
 
 /** @type {Length | null} */
 let offer = null;
+let myId = 0;
 
 /** @param {Send} send */
 export function setUpHostBar(send) {
   onClick("start", () => send({ type: "start" }));
+  onClick("take-back", () => send({ type: "handOver", id: myId }));
   onClick("to-lobby", () => send({ type: "stop" }));
   onClick("add-bot", () =>
     send({ type: "addBot", kind: byId("bot-kind", HTMLSelectElement).value }),
@@ -28,6 +30,8 @@ export function drawHostBar({ me, room, game }) {
   const phase = game?.phase ?? "lobby";
   show("host-bar", isHost && phase !== "turn");
   show("standing-in", isHost && room.owner !== null && room.owner !== me.id);
+  myId = me.id;
+  show("take-back", isHost && room.opener === me.id && room.owner !== me.id);
   const first = room.settings.target ? "Start the match" : "Start the game";
   write("start", { lobby: first, turn: first, scores: "Next game", over: "Play again" }[phase]);
   show("to-lobby", phase === "over");

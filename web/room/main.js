@@ -94,7 +94,7 @@ function received(message) {
     connection.close();
     game = undefined;
     const wasHere = Boolean(me ?? ticketForThisPage(typedCode));
-    sayFarewell(message, { wasHere, ownsRoom: room?.owner === me?.id });
+    sayFarewell(message, wasHere);
   }
 }
 

@@ -38,6 +38,7 @@
  * @property {Length} length
  * @property {Length | null} shorter
  * @property {number | null} owner
+ * @property {number} opener
  * @property {number[]} removed
  * @property {number[]} formerOwners
  */
