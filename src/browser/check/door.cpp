@@ -58,10 +58,7 @@ class Door {
     if (action == "clutter") return find_clutter(request.at("paths"));
     if (action == "download") return class_.read(request.at("entries"), request.at("isZip"));
     if (action == "mark") return class_.finish(checkings_, scheme_, request);
-    if (action == "decisions") return Marking::read_decisions(parts.front());
-    if (action == "gradebook") {
-      return class_.take_gradebook(request.at("name"), parts.front(), scheme_);
-    }
+    if (action == "sheet") return class_.take_sheet(request.at("name"), parts.front(), scheme_);
 
     const std::size_t id = request.at("id");
     if (action == "submit") return submit(id, attached_files(request).value, request.at("name"));

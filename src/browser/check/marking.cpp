@@ -43,6 +43,20 @@ void send_marks_and_feedback(const marking::MarkedClass& marked) {
   }
 }
 
+json describe_decisions(const marking::Sheet& sheet) {
+  json rows = json::array();
+  for (const marking::TypedDecision& row : decisions_in(sheet)) {
+    read_decision(row);  // It refuses a bad row now, before the page keeps it.
+    rows.push_back({{"student", row.student},
+                    {"id", row.id},
+                    {"mark", row.mark},
+                    {"outOf", row.out_of},
+                    {"comment", row.comment},
+                    {"work", row.work}});
+  }
+  return rows;
+}
+
 json describe_class(const marking::MarkedClass& marked) {
   json students = json::array();
   bool has_feedback_zip = false;
@@ -135,9 +149,12 @@ void Marking::take_zip(std::size_t student, const std::string& zip, Files files)
   supplies_[student].zips[zip] = std::move(files);
 }
 
-json Marking::take_gradebook(const std::string& name, const std::string& bytes,
-                             const marking::Scheme& scheme) {
-  gradebook_ = read_gradebook(name, marking::read_sheet(bytes, std::nullopt), *download_.system);
+json Marking::take_sheet(const std::string& name, const std::string& bytes,
+                         const marking::Scheme& scheme) {
+  marking::Sheet sheet = marking::read_sheet(bytes, std::nullopt);
+  if (holds_decisions(sheet)) return {{"decisions", describe_decisions(sheet)}};
+
+  gradebook_ = read_gradebook(name, std::move(sheet), *download_.system);
   json columns = json::array();
   for (const marking::Column& column : gradebook_->layout.columns) {
     columns.push_back(
@@ -145,20 +162,6 @@ json Marking::take_gradebook(const std::string& name, const std::string& bytes,
   }
   const std::optional<marking::Column> usual = default_column(*gradebook_, scheme.title);
   return {{"columns", columns}, {"chosen", usual ? usual->index + 1 : 0}};
-}
-
-json Marking::read_decisions(const std::string& bytes) {
-  json rows = json::array();
-  for (const marking::TypedDecision& row : decisions_in(marking::read_sheet(bytes, std::nullopt))) {
-    read_decision(row);  // It refuses a bad row now, before the page keeps it.
-    rows.push_back({{"student", row.student},
-                    {"id", row.id},
-                    {"mark", row.mark},
-                    {"outOf", row.out_of},
-                    {"comment", row.comment},
-                    {"work", row.work}});
-  }
-  return {{"decisions", rows}};
 }
 
 json Marking::finish(const std::map<std::size_t, Checking>& checkings, marking::Scheme scheme,

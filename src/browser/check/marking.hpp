@@ -31,12 +31,10 @@ class Marking {
   void take_entry(std::size_t student, std::size_t entry, Files file);
   void take_zip(std::size_t student, const std::string& zip, Files files);
 
-  /// Keeps the teacher's export, and gives its columns of marks with the number of the default.
-  nlohmann::json take_gradebook(const std::string& name, const std::string& bytes,
-                                const marking::Scheme& scheme);
-
-  /// Gives the rows of a decisions.csv that decide something.
-  static nlohmann::json read_decisions(const std::string& bytes);
+  /// For a decisions.csv, gives its "decisions". Any other sheet is kept as the teacher's export,
+  /// and this gives its "columns" of marks, and the number of the one that is "chosen" by default.
+  nlohmann::json take_sheet(const std::string& name, const std::string& bytes,
+                            const marking::Scheme& scheme);
 
   /// Marks the class by the request's "decisions", "column" and "replacesMarks". It sends the other
   /// files that `mark` writes, and gives the tally and each student's decision. With "isQuick", it

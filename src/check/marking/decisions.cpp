@@ -88,9 +88,14 @@ void write_decision(const Decision& decision, output::Sink& out) {
 
 }  // namespace
 
+bool holds_decisions(const Sheet& sheet) {
+  // marks.csv has ids and marks too, but they are ours.
+  return sheet.column_titled("id") && sheet.column_titled("mark") &&
+         !sheet.column_titled("verdict");
+}
+
 std::vector<TypedDecision> decisions_in(const Sheet& sheet) {
-  if (!sheet.column_titled("id") || !sheet.column_titled("mark") ||
-      sheet.column_titled("verdict")) {
+  if (!holds_decisions(sheet)) {
     throw BadInput("its columns are not student,id,mark,out_of,comment,work; give a decisions.csv");
   }
   const auto cells_titled = [&](std::string_view title) {

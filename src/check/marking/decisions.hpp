@@ -23,6 +23,9 @@ struct TypedDecision {
   std::string work;
 };
 
+/// Whether it has the columns of a decisions.csv.
+bool holds_decisions(const Sheet& sheet);
+
 /// The rows that have a mark or a comment. Throws BadInput.
 std::vector<TypedDecision> decisions_in(const Sheet& sheet);
 

@@ -46,9 +46,9 @@ std::string comment_markup(std::string_view comment, const roster::Encoding& enc
 }
 
 // Where "100,00" is a hundred, an importer may take "7.5" for 75.
-bool has_decimal_commas(const Sheet& sheet) {
+bool has_decimal_commas(const Sheet& sheet, std::size_t first_column) {
   for (const SheetRow& row : std::span(sheet.rows).subspan(1)) {
-    for (const std::string& cell : row.cells) {
+    for (const std::string& cell : std::span(row.cells).subspan(first_column)) {
       const std::size_t sign = cell.find_last_of(".,");
       if (sign != std::string::npos && read_exported_mark(cell)) return cell[sign] == ',';
     }
@@ -63,7 +63,7 @@ class Filler {
         sheet_(gradebook.sheet),
         layout_(gradebook.layout),
         column_(column.index),
-        has_decimal_commas_(has_decimal_commas(sheet_)) {}
+        has_decimal_commas_(has_decimal_commas(sheet_, layout_.columns.front().index)) {}
 
   void fill(Result& result, std::size_t row, bool replaces_marks) {
     const std::string& cell = sheet_.cell(row, column_);

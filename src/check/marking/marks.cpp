@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "check/marking/systems/system.hpp"
+#include "check/report/class_fit.hpp"
 #include "check/report/writers.hpp"
 #include "check/submission/paths.hpp"
 #include "check/words.hpp"
@@ -58,27 +59,28 @@ void add_first_notices(MarkedClass& marked) {
   }
 }
 
-std::string warning_about(std::span<const Report> reports) {
-  std::size_t judged = 0;
-  std::map<std::string, std::size_t> students_by_flag;
-  for (const Report& report : reports) {
-    if (report.verdict() != Verdict::unchecked || !report.right_with.empty()) ++judged;
-    for (const Setting& setting : report.right_with) ++students_by_flag[flags_of({&setting, 1})];
+void warn_of_other_options(std::span<const Report> reports, MarkedClass& marked) {
+  const std::optional<ClassFit> fit = fit_of_class(reports);
+  if (!fit) return;
+  std::string stakes;
+  if (fit->waiting > 0) {
+    stakes += fmt::format(" {} {} unchecked until you say what your exercise is.", fit->waiting,
+                          fit->waiting == 1 ? "is" : "are");
   }
-
-  std::vector<std::string_view> flags;
-  for (const auto& [flag, students] : students_by_flag) {
-    if (students > 1 && 2 * students > judged) flags.emplace_back(flag);
-  }
-  if (flags.empty()) return "";
-  const auto needs_a_flag = [&](const Report& report) {
-    return std::ranges::any_of(
-        flags, [&](auto flag) { return contains(flags_of(report.right_with), flag); });
+  const auto would_change = [&](const Report& report) {
+    return report.verdict() == Verdict::fail &&
+           std::ranges::find_first_of(report.right_with, fit->settings) != report.right_with.end();
   };
-  return fmt::format(
-      "Most of the class ({0} of {1}) is right with {2}. If your exercise counts that way, do not "
-      "use these marks: mark the class again with {2}.",
-      std::ranges::count_if(reports, needs_a_flag), reports.size(), fmt::join(flags, " "));
+  const std::string_view cure = std::ranges::any_of(reports, would_change)
+                                    ? "If that is your exercise, do not use these marks, but mark"
+                                    : "If that is your exercise, mark";
+  const std::string count = fmt::format("{} of {} {} right with that.", fit->right, reports.size(),
+                                        fit->right == 1 ? "is" : "are");
+  marked.warning = fmt::format("The class fits {0} best: {1}{2} {3} the class again with {0}.",
+                               flags_of(fit->settings), count, stakes, cure);
+  marked.offer = {fmt::format("The class fits the exercise on this button best: {}{} {} it again",
+                              count, stakes, cure),
+                  fit->settings};
 }
 
 }  // namespace
@@ -154,7 +156,7 @@ std::string some_of(std::vector<std::string> names) {
 MarkedClass mark_class(Download download, std::vector<Report> reports, const Scheme& scheme) {
   MarkedClass marked{.system = download.system, .scheme = scheme};
   marked.left_out = std::move(download.left_out);
-  marked.warning = warning_about(reports);
+  warn_of_other_options(reports, marked);
   for (std::size_t index = 0; index < reports.size(); ++index) {
     Student& student = download.students[index];
     Report& report = reports[index];

@@ -78,7 +78,8 @@ struct MarkedClass {
   Scheme scheme;
   std::vector<Result> results{};  ///< In the order of the download's students.
   std::vector<LeftOut> left_out{};
-  std::string warning{};  ///< If most of the class is right under another convention.
+  std::string warning{};  ///< If other options would fit the class better.
+  Offer offer{};          ///< The warning without its flags, for the Check page.
 
   /// What the teacher reads first, in the text and in report.html. The warning is among them.
   std::vector<std::string> notices{};

@@ -20,6 +20,25 @@ namespace {
 
 using output::markup_text;
 
+// The Check page has no flags, so it shows a button in place of a paragraph that has these.
+std::string attributes_of(const Offer& offer) {
+  std::vector<std::string> pairs;
+  pairs.reserve(offer.settings.size());
+  for (const auto& [option, value] : offer.settings) {
+    pairs.push_back(fmt::format("{}={}", option, value));
+  }
+  return fmt::format(R"( data-condition="{}" data-settings="{}")", markup_text(offer.condition),
+                     markup_text(fmt::to_string(fmt::join(pairs, "&"))));
+}
+
+std::string attributes_of(std::string_view paragraph, const Report& report) {
+  for (const Offer& offer : report.offers) {
+    if (paragraph.starts_with(offer.condition)) return attributes_of(offer);
+  }
+  const bool is_command = !report.command.empty() && paragraph.ends_with(report.command);
+  return is_command ? R"( class="command")" : "";
+}
+
 class PageWriter {
  public:
   PageWriter(const MarkedClass& marked, output::Sink& out) : marked_(marked), out_(out) {
@@ -37,7 +56,9 @@ class PageWriter {
         title, document_style, page_style);
     out_.write("<div class=\"summary\">\n");
     for (const std::string& notice : marked_.notices) {
-      out_.print("<p class=\"notice\">{}</p>\n", markup_text(notice));
+      out_.print("<p class=\"notice\"{}>{}</p>\n",
+                 notice == marked_.warning ? attributes_of(marked_.offer) : "",
+                 markup_text(notice));
     }
     out_.print("<h1>{}</h1>\n<p>{}. {}</p>\n<p>{}</p>\n", title, tally_of(marked_),
                scale_sentence(), markup_text(how_to_give_back(marked_)));
@@ -226,7 +247,7 @@ class PageWriter {
     out_.write("</p>\n");
     write_teachers_part(result);
     for (const std::string& paragraph : paragraphs_of(report)) {
-      out_.print("<p>{}</p>\n", markup_text(paragraph));
+      out_.print("<p{}>{}</p>\n", attributes_of(paragraph, report), markup_text(paragraph));
     }
     if (!report.dialog.empty()) {
       out_.print("<p>The dialog's last lines, with &gt; before what was typed:</p><pre>{}</pre>\n",

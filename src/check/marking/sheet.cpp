@@ -5,6 +5,7 @@
 
 #include "check/submission/paths.hpp"
 #include "common/bad_input.hpp"
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 #include "roster/table.hpp"
 
@@ -78,8 +79,12 @@ std::optional<std::size_t> Sheet::column_titled(std::string_view title) const {
 }
 
 std::string id_key(std::string_view id) {
-  if (!is_all_digits(id)) return to_nfc(id);
-  return std::string(id.substr(std::min(id.find_first_not_of('0'), id.size() - 1)));
+  std::string_view decimals = id;
+  const std::string_view whole = take_until(decimals, '.');
+  const bool is_whole_number =
+      is_all_digits(whole) && decimals.find_first_not_of('0') == std::string_view::npos;
+  if (!is_whole_number) return to_nfc(id);
+  return std::string(whole.substr(std::min(whole.find_first_not_of('0'), whole.size() - 1)));
 }
 
 std::string name_key(std::string_view name) {

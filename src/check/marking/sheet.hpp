@@ -37,7 +37,7 @@ struct Sheet {
 /// Throws BadInput.
 Sheet read_sheet(const std::string& bytes, const std::optional<std::string>& encoding);
 
-/// An id without the zeros at its start, which a spreadsheet drops.
+/// An id without the zeros that a spreadsheet drops or adds: "007" and "7.00" give "7".
 std::string id_key(std::string_view id);
 
 /// A name's letters and digits, in lower case. A download's names have lost the rest.

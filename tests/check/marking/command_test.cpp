@@ -66,7 +66,7 @@ TEST_F(MarkCommand, NamesAForgottenFlagFirst) {
       "mkdir class && for who in a b; do cp $OLDPWD/examples/handed-in/bo.py class/$who.py; done "
       "&& hotpotato mark class --seconds 120");
   EXPECT_THAT(outcome.out,
-              testing::StartsWith("Most of the class (2 of 2) is right with --counts every."));
+              testing::StartsWith("The class fits --counts every best: 2 of 2 are right"));
 }
 
 TEST_F(MarkCommand, FollowsNoLinkAndOpensNoPipe) {

@@ -151,7 +151,7 @@ TEST(Gradebooks, AMoodleGroupsMarkGoesToItsMembers) {
   const std::string head = "Identifier,Full name,Status,Group,Grade,Maximum,Open,Changed (grade)\n";
   const std::string exported = head +
                                "P 2,Ann,In,Foxes,,10.00,Yes,-\nP 3,Bo,In,Owls,,10.00,Yes,-\n"
-                               "P 4,Cy,In,Owls,,10.00,Yes,-\n";
+                               "P 4,Cy,In,Owls,,10.00,Yes,-\nAverage,,,,0\n";
   EXPECT_EQ(upload_of(moodle(), {{"Owls", "2"}, {"Bats", "3", 'n'}}, exported,
                       {.decisions = "id,mark,comment\n2,,Good\n"}),
             head + "P 3,Bo,In,Owls,10,10.00,Yes,-\nP 4,Cy,In,Owls,10,10.00,Yes,-\n");
@@ -172,7 +172,7 @@ TEST(Gradebooks, ANameThatTwoShareGetsNoRow) {
   const std::string head =
       "Username;Last Name;First Name;HW Points Grade <Numeric MaxPoints:5>;End-of-Line Indicator\n";
   const MarkedClass marked = filled(
-      brightspace(), {{"Emma Lee", "1"}, {"Zoé Ng", "2", 'n'}, {"Bo Ray", "3"}, {"Bo Ray", "4"}},
+      brightspace(), {{"Emma Lee", "1"}, {"c Zoé Ng", "2", 'n'}, {"Bo Ray", "3"}, {"Bo Ray", "4"}},
       "sep=;\nAutumn\n" + head + "#a;Lee;Emma;;#\n#b;Lee;Emma;;#\n#c;Ng;Zo\xE9;;#\n#d;Ray;Bo;;#",
       {.encoding = "windows-1252"});
   EXPECT_EQ(marked.upload->text, head + "#c;Ng;Zo\xE9;3,5;#\n");
@@ -202,7 +202,7 @@ TEST(Decisions, AreWrittenAsTheyAreReadAndNoneIsLost) {
 TEST(Decisions, OutliveASpreadsheet) {
   const MarkedClass marked =
       filled(canvas(), {{"a", "001"}, {"b", "1234567890123456"}}, canvas_export(),
-             {.decisions = "Student;ID;Mark;Out of;Comment;Work;\r\n?;1;7,5;25;;w1;\r\n;;;;;;\r\n"
+             {.decisions = "Student;ID;Mark;Out of;Comment;Work;\r\n?;1.0;7,5;25;;w1;\r\n;;;;;;\r\n"
                            "b;1,23E+15;3;25;;w1;\r\n",
               .column = "5"});
   EXPECT_EQ(marked.results[0].mark, 750);

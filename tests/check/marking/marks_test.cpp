@@ -62,7 +62,9 @@ TEST(Marks, AFlagThatMostNeedIsNamed) {
   const Report both{.right_with = {{"counts", "every"}, {"seats-from", "0"}}};
   const Report right = report_with(24, 0);
   EXPECT_THAT(class_with({every, both, right, {}}).warning,
-              testing::StartsWith("Most of the class (2 of 4) is right with --counts every."));
+              "The class fits --counts every best: 1 of 4 is right with that. 1 is unchecked until "
+              "you say what your exercise is. If that is your exercise, do not use these marks, "
+              "but mark the class again with --counts every.");
   EXPECT_EQ(class_with({every, both, right, right}).warning, "");
 }
 

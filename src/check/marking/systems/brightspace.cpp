@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "check/marking/systems/system.hpp"
 #include "check/submission/paths.hpp"
@@ -88,8 +89,9 @@ std::optional<Layout> brightspace_layout(const Sheet& sheet) {
   const auto first_names = sheet.column_titled("First Name");
   const auto last_names = sheet.column_titled("Last Name");
   const auto end_of_line = sheet.column_titled("End-of-Line Indicator");
-  const bool has_key = sheet.column_titled("Username") || sheet.column_titled("OrgDefinedId");
-  if (!first_names || !last_names || !end_of_line || !has_key) return std::nullopt;
+  const auto usernames = sheet.column_titled("Username");
+  const auto ids = sheet.column_titled("OrgDefinedId");
+  if (!first_names || !last_names || !end_of_line || !(usernames || ids)) return std::nullopt;
 
   Layout layout;
   for (std::size_t index = 0; index < sheet.titles().size(); ++index) {
@@ -101,13 +103,18 @@ std::optional<Layout> brightspace_layout(const Sheet& sheet) {
     }
   }
 
-  // A site chooses which name comes first.
+  // A site chooses which name comes first, and may put the username or the number before both.
   KeyIndex rows;
   for (std::size_t row = 1; row < sheet.rows.size(); ++row) {
-    const std::string first = name_key(sheet.cell(row, *first_names));
-    const std::string last = name_key(sheet.cell(row, *last_names));
-    rows.add(first + last, row);
-    if (first + last != last + first) rows.add(last + first, row);
+    const std::string& first = sheet.cell(row, *first_names);
+    const std::string& last = sheet.cell(row, *last_names);
+    std::set<std::string> keys;
+    for (const std::optional<std::size_t> column : {std::optional<std::size_t>(), usernames, ids}) {
+      const std::string prefix = column ? sheet.cell(row, *column) : "";
+      keys.insert(name_key(fmt::format("{} {} {}", prefix, first, last)));
+      keys.insert(name_key(fmt::format("{} {} {}", prefix, last, first)));
+    }
+    for (const std::string& key : keys) rows.add(key, row);
   }
   layout.match = [rows](const Student& student) {
     return Match{rows.find(name_key(student.name))};

@@ -36,6 +36,11 @@ std::string_view participant_number(std::string_view identifier) {
   return identifier.substr(identifier.find_last_not_of("0123456789") + 1);
 }
 
+// The teacher may have added a row of averages.
+bool is_participant(const SheetRow& row) {
+  return !participant_number(row.cells[0]).empty() && !is_all_digits(row.cells[0]);
+}
+
 // The titles are in the teacher's language, so the columns are known by what they hold. The grade
 // stands just before its maximum, which is the last number that is the same in every row.
 std::optional<Column> moodle_grades(const Sheet& sheet) {
@@ -45,6 +50,7 @@ std::optional<Column> moodle_grades(const Sheet& sheet) {
     const std::optional<Mark> maximum = read_exported_mark(sheet.cell(1, column));
     const auto fits = [&](const SheetRow& row) {
       const std::string& grade = row.cells[column - 1];
+      if (!is_participant(row)) return true;
       return read_exported_mark(row.cells[column]) == maximum &&
              (grade.empty() || grade == "-" || read_exported_mark(grade));
     };
@@ -58,7 +64,9 @@ std::optional<std::size_t> moodle_comments(const Sheet& sheet) {
   const std::size_t last = sheet.titles().size() - 1;
   const bool follows_date =
       sheet.titles()[last - 1].ends_with(')') && !sheet.titles()[last].ends_with(')');
-  const auto is_empty = [&](const SheetRow& row) { return row.cells[last].empty(); };
+  const auto is_empty = [&](const SheetRow& row) {
+    return is_participant(row) && row.cells[last].empty();
+  };
   return follows_date || std::ranges::any_of(sheet.rows, is_empty) ? std::optional(last)
                                                                    : std::nullopt;
 }
@@ -69,6 +77,7 @@ std::function<Match(const Student&)> moodle_matcher(const Sheet& sheet, std::siz
   KeyIndex participants;
   std::vector<std::string> names(sheet.rows.size());
   for (std::size_t row = 1; row < sheet.rows.size(); ++row) {
+    if (!is_participant(sheet.rows[row])) continue;
     // The group stands before the grade, or before the marker who stands there.
     for (std::size_t column = std::max<std::size_t>(2, grades - 2); column < grades; ++column) {
       members.add(name_key(sheet.cell(row, column)), row);
@@ -93,11 +102,7 @@ std::function<Match(const Student&)> moodle_matcher(const Sheet& sheet, std::siz
 }
 
 std::optional<Layout> moodle_layout(const Sheet& sheet) {
-  const auto is_participant = [](const SheetRow& row) {
-    return !participant_number(row.cells[0]).empty() && !is_all_digits(row.cells[0]);
-  };
-  const std::span students = std::span(sheet.rows).subspan(1);
-  if (students.empty() || !std::ranges::all_of(students, is_participant)) return std::nullopt;
+  if (sheet.rows.size() < 2 || !is_participant(sheet.rows[1])) return std::nullopt;
 
   Layout layout{.comment_column = moodle_comments(sheet)};
   layout.kept_columns.resize(sheet.titles().size());
