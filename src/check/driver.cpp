@@ -51,6 +51,8 @@ class HarnessProcess {
     const Stop stop = process_->wait_for_line({patience, request.cpu_seconds});
     if (stop == Stop::ready) {
       Reply reply = read_reply(process_->take_line(), request, seconds_);
+      // What only a library or our glue allocated is no leak of the student's.
+      if (reply.leak && !describe_error(*reply.leak, sources_).line) reply.leak.reset();
       if (reply.is_last) process_.reset();
       return reply;
     }

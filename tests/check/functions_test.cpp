@@ -311,6 +311,36 @@ string Game::play(string names[], int size, int passes) {
   EXPECT_THAT(check("hw"), passes());
 }
 
+constexpr std::string_view right_c =
+    "int josephus(int n, int k) { return n == 1 ? 1 : (josephus(n - 1, k) + k) % n + 1; }\n";
+
+TEST_F(Cpp, AShiftJisCommentEndsWithItsLine) {
+  EXPECT_THAT(check("hw.c", "// \x8b\x40\x94\x5c\r\n" + std::string(right_c)), passes());
+}
+
+TEST_F(Cpp, WhereTheSanitizerCannotStartThereIsStillAVerdict) {
+  write("hw.c", right_c);
+  EXPECT_THAT(shell("ulimit -v 8000000; hotpotato check hw.c --seconds 120 --format csv").out,
+              is("pass", "memory was not tested"));
+}
+
+TEST_F(Cpp, AnOlderCompilerWithNoSanitizerStillGivesAVerdict) {
+  write("hw.c", right_c);
+  write("old/gcc.c", R"(#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+int main(int count, char** words) {
+  for (int at = 1; at < count; at++) {
+    if (strstr(words[at], "auto-var-init")) return fprintf(stderr, "error: no %s", words[at]);
+    if (strstr(words[at], "sanitize")) return fprintf(stderr, "ld: cannot find -lasan");
+  }
+  return execv(words[0] = "/usr/bin/gcc", words);
+})");
+  shell("gcc old/gcc.c -o old/gcc");
+  EXPECT_THAT(shell("PATH=$PWD/old:$PATH hotpotato check hw.c --seconds 120 --format csv").out,
+              is("pass", "memory was not tested"));
+}
+
 TEST_F(Cpp, ErrorsShowTheirLine) {
   const std::string head = "#include <string>\nstd::string f(std::string* names, int n) {\n";
   EXPECT_THAT(check("a.cpp", head + "  return nams[0];\n}"),

@@ -43,11 +43,11 @@ std::string c_offer(const CppFunction& function, std::size_t number) {
     names.push_back(parameter.name);
   }
   const auto lists = std::ranges::count(letters, 'l');
-  if (lists > 1 || letters.size() < 2 || letters.size() > 3) return "";
+  if (lists > 1 || letters.size() < 2 || letters.size() > 4) return "";
 
   std::string_view pattern = "hotpotato_put_number({});";
   if (!is_whole_number(function.result)) {
-    pattern = "{}; hotpotato_put(\"{{}}\");";
+    pattern = "{}; hotpotato_keep_objects(); hotpotato_put(\"{{}}\");";
   }
   if (function.result.ends_with("char *")) pattern = "hotpotato_put_text({});";
   if (function.result.ends_with("void")) pattern = "{};";
@@ -74,9 +74,12 @@ Dialect c_dialect() {
                   "-Wno-implicit-int",
                   "-Wno-int-conversion",
                   "-Wno-incompatible-pointer-types"};
+  // Another library's headers may bring these with them.
+  const Words headers{"-includestddef.h", "-includestdint.h", "-includelimits.h",
+                      "-includestdlib.h"};
   return {"gcc",
           "c",
-          {c17},
+          {c17, joined_words({c17, headers})},
           "#include <stdbool.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n",
           c_glue};
 }

@@ -4,6 +4,7 @@
 
 #include "check/languages/gcc.hpp"
 #include "check/languages/languages.hpp"
+#include "check/languages/queue_methods.hpp"
 
 namespace hotpotato::check {
 namespace {
@@ -31,8 +32,8 @@ std::string lambda_arguments(std::size_t first, std::size_t end, std::string_vie
 // An expression that offers the call if it compiles, and says whether it did.
 std::string offer_code(const CppFunction& function, const Words& names, const std::string& call) {
   return fmt::format(
-      "hotpotato_check::offer({{{}, \"{}\"}}, []({}) -> decltype({}) {{ return {}; }})",
-      heading_literal(callable_of_function(function)), fmt::join(names, " "),
+      "hotpotato_check::offer<{}>({{{}, \"{}\"}}, []({}) -> decltype({}) {{ return {}; }})",
+      names.size(), heading_literal(callable_of_function(function)), fmt::join(names, " "),
       lambda_arguments(0, names.size(), "auto& "), call, call);
 }
 
@@ -77,25 +78,41 @@ Words ways_to_call(const CppFunction& function, std::span<const CppFunction> all
   return {offer_code(function, names_of_first(function, count), call)};
 }
 
+// Defines a macro that applies another to each name of a queue's method.
+std::string methods_macro(std::string_view macro, std::string_view role) {
+  return fmt::format("#define {}(APPLY) APPLY({})\n", macro,
+                     fmt::join(queue_methods(role), ") APPLY("));
+}
+
 std::string cpp_glue(std::span<const CppFunction> offered, std::span<const CppFunction> all) {
   Words offers;
   for (const CppFunction& function : offered) {
-    const Words ways =
-        joined_words({ways_to_call(function, all, 2), ways_to_call(function, all, 3)});
+    const Words ways = joined_words({ways_to_call(function, all, 2), ways_to_call(function, all, 3),
+                                     ways_to_call(function, all, 4)});
     if (!ways.empty()) offers.push_back(fmt::to_string(fmt::join(ways, " ||\n")));
   }
   if (offers.empty()) return "";
-  return fmt::format("#include \"harness.hpp\"\nstatic const bool hotpotato_offers[] = {{\n{}}};\n",
+  return methods_macro("HOTPOTATO_ADDERS", "add") + methods_macro("HOTPOTATO_TAKERS", "take") +
+         methods_macro("HOTPOTATO_SIZES", "size") +
+         fmt::format("#include \"harness.hpp\"\nstatic const bool hotpotato_offers[] = {{\n{}}};\n",
                      fmt::join(offers, ",\n"));
 }
 
 Dialect cpp_dialect() {
   const Words lenient{"-fpermissive", "-fno-access-control", "-D_GLIBCXX_ASSERTIONS"};
+  // Another library's headers may bring these with them.
+  Words headers;
+  for (const char* header :
+       {"algorithm", "climits", "cmath", "cstdint", "cstdio", "cstdlib", "cstring", "ctime",
+        "limits", "memory", "sstream", "stdexcept", "string", "vector"}) {
+    headers.insert(headers.end(), {"-include", header});
+  }
   // C++17 is what plain g++ takes, and C++20 refuses some of it.
   return {"g++",
           "c++",
           {joined_words({{"-std=gnu++17", "-fconcepts"}, lenient}),
-           joined_words({{"-std=gnu++20"}, lenient})},
+           joined_words({{"-std=gnu++20"}, lenient}),
+           joined_words({{"-std=gnu++20"}, lenient, headers})},
           "#include <bits/stdc++.h>\nusing namespace std;\n",
           cpp_glue};
 }

@@ -55,7 +55,8 @@ Error error_from(const Message& error) {
     return error_of_exit(text_member(error, "message"), text_member(error, "output"));
   }
   return {text_member(error, "message"), text_member(error, "trace"),
-          cause_named(text_member(error, "cause")), text_member(error, "name")};
+          cause_named(text_member(error, "cause")), text_member(error, "name"),
+          text_member(error, "freed")};
 }
 
 Value value_from(const Message& json, int depth) {
@@ -80,6 +81,8 @@ Reply reply_from(const Message& json) {
               .edit = number_member(json, "edit"),
               .line = {text_member(json, "file"), number_member(json, "line")}};
   if (json.contains("error")) reply.error = error_from(json["error"]);
+  if (json.contains("misuse")) reply.misuse = error_from(json["misuse"]);
+  if (json.contains("leak")) reply.leak = error_from(json["leak"]);
   return reply;
 }
 
@@ -108,6 +111,7 @@ Listing read_listing(std::string_view line) {
   const Message json = parse_message(line);
   Listing listing{.version = text_member(json, "version"),
                   .can_edit = member_of(json, "can_edit") == true};
+  if (json.contains("watches_memory")) listing.watches_memory = json["watches_memory"] == true;
   for (const Message& error : member_of(json, "broken")) {
     listing.broken.push_back(error_from(error));
   }

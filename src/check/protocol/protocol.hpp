@@ -2,17 +2,19 @@
 
 // The lines that go to a harness, and the JSON that comes back, one line for each.
 //
-//   harness  {"version", "can_edit", "broken": [ERROR],
+//   harness  {"version", "can_edit", "watches_memory", "broken": [ERROR],
 //             "callables": [{"kind", "name", "file", "parameters": [{"name", "type"}]}]}
 //   we       load INDEX                 loads that callable's files anew
 //   harness  {}
 //   we       call MILLISECONDS KEEPS_PRINT SEED WATCHES_HEAP EDITS STEPS INPUT ARGUMENT...
-//   harness  {"value", "printed", "input", "error": ERROR, "limit", "is_last", "edited": [...]}
+//   harness  {"value", "printed", "input", "error": ERROR, "misuse": ERROR, "leak": ERROR,
+//             "limit", "is_last", "edited": [...]}
 //
 // Our fields are set apart by tabs. MILLISECONDS is processor time, which a harness that can stop a
 // call should keep to; it then says "limit": "time". Lines of INPUT end with `|`. EDITS is empty,
-// `*` or numbers with commas between. An ERROR is {"message", "trace", "cause", "name"}; in place
-// of the trace it may have "output", all that a dying process wrote. Any member may be left out.
+// `*` or numbers with commas between. An ERROR is {"message", "trace", "cause", "name", "freed"};
+// in place of the trace it may have "output", all that a dying process wrote. Any member may be
+// left out.
 
 #include <string>
 #include <string_view>

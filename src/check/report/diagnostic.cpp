@@ -116,6 +116,10 @@ Diagnostic describe_error(const Error& error, std::span<const File> sources) {
       own ? own : innermost_line(error.trace, sources, /*is_supplied=*/true);
   std::string text = printable(trim(error.message));
   if (line) text += fmt::format(" ({})", place_and_code(*line, /*with_number=*/true, sources));
+  if (const auto freeing = innermost_line(error.freed, sources, /*is_supplied=*/false)) {
+    text += fmt::format(", which this line had freed ({})",
+                        place_and_code(*freeing, /*with_number=*/true, sources));
+  }
   Cause cause = exact_cause(error, line ? code_on(*line, sources) : "", sources);
   if (line && !own && !excuse_for(cause, text)) cause = Cause::not_loaded;  // It is the course's.
   return {text, line, excuse_for(cause, text), cause};

@@ -41,7 +41,8 @@ struct Error {
   std::string message;
   std::string trace{};  ///< Any text that names files and lines.
   Cause cause = Cause::crash;
-  std::string name{};  ///< The one that is unknown.
+  std::string name{};   ///< The one that is unknown.
+  std::string freed{};  ///< The trace of where the memory that it used was freed.
 };
 
 }  // namespace hotpotato::check

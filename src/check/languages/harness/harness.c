@@ -9,9 +9,10 @@
 #include <sys/time.h>
 #include <sys/wait.h>
 
+#include "faults.c"
 #include "harness.h"
 
-enum { most_offers = 256, most_items = 1024, most_arguments = 8 };
+enum { most_offers = 256, most_items = 1024, most_arguments = 8, room_for_a_name = 256 };
 enum { bytes_kept = 256 << 10, most_bytes = 16 << 20 };
 
 static struct offer {
@@ -27,6 +28,7 @@ static int offer_count;
 static struct result {
   int has_returned;
   int has_read_past_the_end;
+  struct faults faults;
   char value[1 << 16];
 }* result;
 static FILE* value;
@@ -57,10 +59,16 @@ static void write_text(FILE* out, const char* text, size_t size) {
 
 void hotpotato_put(const char* json) { fputs(json, value); }
 void hotpotato_put_number(double number) { fprintf(value, "%.0f", number); }
-void hotpotato_put_text(const char* text) { write_text(value, text, strnlen(text, 10000)); }
+void hotpotato_put_text(const char* text) {
+  if (text == NULL) {
+    hotpotato_put("null");
+  } else {
+    write_text(value, text, strnlen(text, 10000));
+  }
+}
 
 static void write_listing(FILE* out) {
-  fputs("{\"callables\":[", out);
+  fprintf(out, "{\"watches_memory\":%s,\"callables\":[", watches_memory() ? "true" : "false");
   for (int index = 0; index < offer_count; ++index) {
     const struct offer* offer = &offers[index];
     fprintf(out, "%s%s,\"parameters\":[", index == 0 ? "" : ",", offer->heading);
@@ -76,12 +84,18 @@ static void write_listing(FILE* out) {
   fputs("]}\n", out);
 }
 
-static struct hotpotato_argument read_argument(char* json) {
-  struct hotpotato_argument argument = {atoi(json), 0, calloc(most_items, sizeof(char*))};
+// An array has exactly its size, so that a step past its end is seen. A function that is not told
+// the size finds empty places after the names. Each name has room for any other.
+static struct hotpotato_argument read_argument(char* json, int is_told_size) {
+  struct hotpotato_argument argument = {.number = atoi(json)};
+  char* items[most_items];
   const char* const between = "[]\", ";
   for (char* item = strtok(json, between); item != NULL; item = strtok(NULL, between)) {
-    argument.items[argument.size++] = item;
+    items[argument.size++] = strncpy(malloc(room_for_a_name), item, room_for_a_name);
   }
+  argument.room = is_told_size ? argument.size : most_items;
+  argument.items = calloc(argument.room, sizeof *items);
+  memcpy(argument.items, items, argument.size * sizeof *items);
   return argument;
 }
 
@@ -95,11 +109,15 @@ static void make_call(const struct offer* offer, long milliseconds, char* rest) 
   const struct itimerval limit = {.it_value = {milliseconds / 1000, milliseconds % 1000 * 1000}};
   setitimer(ITIMER_PROF, &limit, NULL);
   atexit(note_the_input);
-  if (offer->call == NULL) exit(__real_main(count, words));
+  if (offer->call == NULL) {
+    watch_for_faults(&result->faults);
+    exit(__real_main(count, words));
+  }
 
   struct hotpotato_argument arguments[most_arguments];
-  for (int at = 1; at < count; ++at) arguments[at - 1] = read_argument(words[at]);
+  for (int at = 1; at < count; ++at) arguments[at - 1] = read_argument(words[at], count > 3);
   value = fmemopen(result->value, sizeof result->value, "w");
+  watch_for_faults(&result->faults);
   offer->call(offer->context, arguments);
   result->has_returned = ftell(value) > 0 && fclose(value) == 0;
   exit(0);
@@ -116,6 +134,28 @@ static int copy_text(FILE* from, FILE* out) {
 }
 
 static FILE* file_in_memory(void) { return fdopen(memfd_create("", 0), "w+"); }
+
+static void write_trace_member(FILE* out, const char* name, const struct trace* trace) {
+  FILE* lines = file_in_memory();
+  write_trace(lines, trace);
+  rewind(lines);
+  fprintf(out, ",\"%s\":", name);
+  copy_text(lines, out);
+}
+
+static void write_memory_faults(FILE* out, const struct faults* found) {
+  if (found->misuse != NULL) {
+    fprintf(out, ",\"misuse\":{\"message\":\"%s\"", found->misuse);
+    write_trace_member(out, "trace", &found->misused);
+    write_trace_member(out, "freed", &found->freed);
+    fputs("}", out);
+  }
+  if (found->leaks.depth > 0) {
+    fputs(",\"leak\":{\"message\":\"what this line allocates is never freed\"", out);
+    write_trace_member(out, "trace", &found->leaks);
+    fputs("}", out);
+  }
+}
 
 static void answer(const struct offer* offer, char* fields, FILE* out) {
   const long milliseconds = atol(strsep(&fields, "\t"));
@@ -154,6 +194,9 @@ static void answer(const struct offer* offer, char* fields, FILE* out) {
   fprintf(out, ",\"input\":\"%s\"", result->has_read_past_the_end ? "exhausted" : reading);
   fclose(input);
   if (result->has_returned) fprintf(out, ",\"value\":%s", result->value);
+  write_memory_faults(out, &result->faults);
+  fseek(errors, 0, SEEK_END);
+  write_trace(errors, &result->faults.crash);
   rewind(errors);
   if (has_overflowed || (WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF)) {
     fprintf(out, ",\"limit\":\"%s\"", has_overflowed ? "output" : "time");
@@ -174,6 +217,7 @@ int __wrap_main(void) {
   FILE* requests = fdopen(3, "r");
   FILE* out = fdopen(4, "w");
   result = mmap(NULL, sizeof *result, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  prepare_for_faults();
   fflush(stdout);
   write_listing(out);
   const struct offer* chosen = offers;

@@ -10,6 +10,7 @@ extern "C" {
 struct hotpotato_argument {
   int number;
   int size;
+  int room;  ///< How long an array of the items is to be.
   char** items;
 };
 
@@ -21,6 +22,9 @@ void hotpotato_offer(const char* heading, const char* names, const char* types,
                      hotpotato_call* call, void* context);
 
 void hotpotato_offer_main(const char* heading);
+
+/// Says that objects outlive the call through our doing, so that none is taken for a leak.
+void hotpotato_keep_objects(void);
 
 /// These three write the value that a call returned.
 void hotpotato_put(const char* json);

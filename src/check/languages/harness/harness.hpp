@@ -1,9 +1,11 @@
 // Follows a C++ submission's own source. Given a lambda that calls one of its functions, `offer`
 // lets the compiler find what that function takes. It must compile as C++17 with -fconcepts.
+// cpp.cpp defines HOTPOTATO_ADDERS, HOTPOTATO_TAKERS and HOTPOTATO_SIZES from queue_methods.json.
 
 #include <cstdlib>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "harness.h"
@@ -24,13 +26,35 @@ std::vector<Item>& items_of(const hotpotato_argument& argument) {
   return items;
 }
 
+#define HOTPOTATO_CAN_ADD(add) || requires(Line line, Item item) { line.add(item); }
+
 template <typename Line, typename Item>
-concept can_hold =
-    std::is_default_constructible_v<Line> && !std::is_same_v<Line, std::string> &&
-    (requires(Line line, Item item) { line.enqueue(item); } ||
-     requires(Line line, Item item) { line.push_back(item); } ||
-     requires(Line line, Item item) { line.push(item); } ||
-     requires(Line line, Item item) { line.add(item); });
+concept can_hold = std::is_default_constructible_v<Line> && !std::is_same_v<Line, std::string> &&
+                   (false HOTPOTATO_ADDERS(HOTPOTATO_CAN_ADD));
+
+#define HOTPOTATO_ADD(add)                      \
+  if constexpr (requires { line.add(item); }) { \
+    line.add(item);                             \
+  } else
+
+#define HOTPOTATO_TAKE(take)                                          \
+  if constexpr (requires { put(value.take()); } && has_size<Value>) { \
+    put_list(size_of(value), [&] { return value.take(); });           \
+  } else
+
+#define HOTPOTATO_SIZE(size)                       \
+  if constexpr (requires { long(line.size()); }) { \
+    return long(line.size());                      \
+  } else
+
+/// It returns nothing for a type that has no size.
+template <typename Line>
+auto size_of(Line& line) {
+  HOTPOTATO_SIZES(HOTPOTATO_SIZE) {}
+}
+
+template <typename Line>
+concept has_size = requires(Line& line) { size_of(line) + 0; };
 
 // Each of these holds an argument as one type, in its member `given`.
 
@@ -50,10 +74,8 @@ struct Vector {
 struct Array {
   static constexpr char letter = 'l';
   std::string* given;
-  Array(const hotpotato_argument& argument) {
-    std::vector<std::string>& names = items_of<std::string>(argument);
-    names.resize(names.size() + 16);  // A function that guesses the size reads empty names.
-    given = names.data();
+  Array(const hotpotato_argument& argument) : given(new std::string[argument.room]) {
+    for (int at = 0; at < argument.size; ++at) given[at] = argument.items[at];
   }
 };
 
@@ -68,17 +90,10 @@ struct AnyContainer {
   template <typename Line>
     requires can_hold<std::remove_const_t<Line>, Item>
   operator Line&() const {
+    hotpotato_keep_objects();
     auto& line = *new std::remove_const_t<Line>;
     for (Item item : items_of<Item>(source)) {
-      if constexpr (requires { line.enqueue(item); }) {
-        line.enqueue(item);
-      } else if constexpr (requires { line.push_back(item); }) {
-        line.push_back(item);
-      } else if constexpr (requires { line.push(item); }) {
-        line.push(item);
-      } else {
-        line.add(item);
-      }
+      HOTPOTATO_ADDERS(HOTPOTATO_ADD) {}
     }
     return line;
   }
@@ -89,6 +104,7 @@ template <typename Class, typename Any, typename... Arguments>
   requires std::is_constructible_v<Class, Arguments&...> &&
            (sizeof...(Arguments) == 0 || !std::is_aggregate_v<Class>)
 Class& make(Any& /*to_delay_the_test*/, Arguments&... arguments) {
+  hotpotato_keep_objects();
   return *new Class(arguments...);
 }
 
@@ -109,8 +125,11 @@ void put_list(long size, Take take) {
 template <typename Value>
 void put(Value&& value) {
   using Plain = std::decay_t<Value>;
+  if (!std::is_arithmetic_v<Plain> && !std::is_same_v<Plain, std::string>) hotpotato_keep_objects();
   if constexpr (std::is_arithmetic_v<Plain>) {
     hotpotato_put_number(value);
+  } else if constexpr (std::is_convertible_v<Plain, const char*>) {
+    hotpotato_put_text(value);
   } else if constexpr (std::is_constructible_v<std::string, Plain>) {
     hotpotato_put_text(std::string(value).c_str());
   } else if constexpr (requires { value.winner(); }) {
@@ -141,10 +160,8 @@ void put(Value&& value) {
       value.pop();
       return front;
     });
-  } else if constexpr (requires { put(value.dequeue()), value.size(); }) {
-    put_list(value.size(), [&] { return value.dequeue(); });
   } else {
-    hotpotato_put("{}");
+    HOTPOTATO_TAKERS(HOTPOTATO_TAKE) { hotpotato_put("{}"); }
   }
 }
 
@@ -165,45 +182,42 @@ struct Heading {
 template <typename Call, typename... Holders>
 constexpr bool takes = std::is_invocable_v<Call, decltype(Holders::given)&...>;
 
-template <typename First, typename Second, typename... Third, typename Call>
-bool offer_as(Heading heading, Call call) {
-  static const char types[] = {First::letter, Second::letter, Third::letter..., '\0'};
+template <typename... Holders, typename Call, std::size_t... at>
+bool offer_as(Heading heading, Call call, std::index_sequence<at...>) {
+  static const char types[] = {Holders::letter..., '\0'};
   hotpotato_call* const run = [](void* context, hotpotato_argument* arguments) {
-    call_with(*static_cast<Call*>(context), First(arguments[0]), Second(arguments[1]),
-              Third(arguments[2])...);
+    call_with(*static_cast<Call*>(context), Holders(arguments[at])...);
   };
   hotpotato_offer(heading.json, heading.parameters, types, run, new Call(call));
   return true;
 }
 
-// Only the first type that fits is compiled, since a template may not compile with the others.
-template <typename List, typename... OtherLists, typename Call>
-bool offer_with_list(Heading heading, Call call) {
-  if constexpr (takes<Call, List, Number>) {
-    return offer_as<List, Number>(heading, call);
-  } else if constexpr (takes<Call, Number, List>) {
-    return offer_as<Number, List>(heading, call);
-  } else if constexpr (takes<Call, List, Number, Number>) {
-    return offer_as<List, Number, Number>(heading, call);
-  } else if constexpr (takes<Call, Number, List, Number>) {
-    return offer_as<Number, List, Number>(heading, call);
-  } else if constexpr (takes<Call, Number, Number, List>) {
-    return offer_as<Number, Number, List>(heading, call);
+template <bool is_list, typename List>
+using Holder = std::conditional_t<is_list, List, Number>;
+
+// Tries each type of list in each place, and then numbers alone. Only the first that fits is
+// compiled, since a template may not compile with the others.
+template <std::size_t place, typename List, typename... OtherLists, typename Call,
+          std::size_t... at>
+bool offer_with_list(Heading heading, Call call, std::index_sequence<at...> places) {
+  if constexpr (takes<Call, Holder<at == place, List>...>) {
+    return offer_as<Holder<at == place, List>...>(heading, call, places);
+  } else if constexpr (place + 1 < sizeof...(at)) {
+    return offer_with_list<place + 1, List, OtherLists...>(heading, call, places);
   } else if constexpr (sizeof...(OtherLists) > 0) {
-    return offer_with_list<OtherLists...>(heading, call);
-  } else if constexpr (takes<Call, Number, Number>) {
-    return offer_as<Number, Number>(heading, call);
-  } else if constexpr (takes<Call, Number, Number, Number>) {
-    return offer_as<Number, Number, Number>(heading, call);
+    return offer_with_list<0, OtherLists...>(heading, call, places);
+  } else if constexpr (place < sizeof...(at)) {
+    return offer_with_list<sizeof...(at), List>(heading, call, places);
   } else {
     return false;
   }
 }
 
-template <typename Call>
+template <std::size_t parameter_count, typename Call>
 bool offer(Heading heading, Call call) {
-  return offer_with_list<Vector<std::string>, Array, Vector<int>, AnyContainer<std::string>,
-                         AnyContainer<int>>(heading, call);
+  return offer_with_list<0, Vector<std::string>, Array, Vector<int>, AnyContainer<std::string>,
+                         AnyContainer<int>>(heading, call,
+                                            std::make_index_sequence<parameter_count>());
 }
 
 }  // namespace
