@@ -78,7 +78,7 @@ void add_exercise(std::string_view name, input::Arguments& arguments) {
     const bool is_shared = option != nullptr && std::ranges::count(shared, *option) > 0 &&
                            *option != run_option && *option != with_option;
     if (!is_shared && !is_for_marks) {
-      throw BadInput("the address after --exercise has {}, which the Check page does not take",
+      throw BadInput("the exercise's address has {}, which the Check page does not take",
                      quote(parameter.name));
     }
     if (option == nullptr) continue;

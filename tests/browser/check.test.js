@@ -6,37 +6,32 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 
 import {
+  button,
   checkFiles,
   checkPage,
   chromebook,
   disagreements,
+  editor,
   reportAfter,
   rightJavaScript,
   rightPython,
   setExercise,
   shortPython,
+  tabs,
+  typeAndCheck,
   zipOf,
 } from "./check_support.js";
 import { assertAccessible, browserTest } from "./support.js";
 
 const offline = { ...chromebook, offline: true };
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const editor = (page) => page.getByRole("textbox", { name: "Code" });
 const python = (body) => `def hot_potato(names, num):\n    ${body.replaceAll("\n", "\n    ")}\n`;
 const javascript = (body) => `function hotPotato(names, num) {\n${body}\n}\n`;
-
-async function typeAndCheck(page, code) {
-  await editor(page).focus();
-  await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText(code);
-  return reportAfter(page, () => page.keyboard.press("ControlOrMeta+Enter"));
-}
 
 browserTest("a student finds a slip, steps through it, and keeps the code", async ({ open }) => {
   const page = await open(checkPage.href, offline);
   assert.match(await editor(page).innerText(), /def hot_potato\(names, num\)/);
   await page.getByRole("combobox", { name: "Exercise" }).selectOption("Every k-th is out");
-  assert.match(await editor(page).innerText(), /def josephus\(n, k\)/);
+  await editor(page).getByText("def josephus(n, k)").waitFor();
   await page
     .getByRole("combobox", { name: "Exercise" })
     .selectOption("Pass it k times, then the holder is out");
@@ -79,9 +74,6 @@ browserTest("a student finds a slip, steps through it, and keeps the code", asyn
   assert.equal(await link.evaluate(({ href }) => href), checkPage.href);
   await watch.close();
 
-  const every = button(page, "My exercise says “every k-th is out”");
-  assert.match(await reportAfter(page, () => every.click()), /: pass, 24 of 24/);
-
   await setExercise(page, "");
   assert.match(await typeAndCheck(page, python("names.pop()\nreturn names[900]")), /IndexError/);
   assert.match(await page.locator(".error-line").innerText(), /names\[900\]/);
@@ -90,7 +82,7 @@ browserTest("a student finds a slip, steps through it, and keeps the code", asyn
 
   await page.reload();
   assert.match(await editor(page).innerText(), /return 1 \+;/);
-  await button(page, "Earlier code").click();
+  await button(page, "hotPotato.js").click();
   assert.match(await editor(page).innerText(), /queue.shift/);
 });
 
@@ -111,6 +103,7 @@ browserTest("it takes every kind of file, and agrees with the command", async ({
     assert.deepEqual(await disagreements(page, files, words), []);
   }
 
+  await setExercise(page, "");
   const notebook = JSON.stringify({ cells: [{ cell_type: "code", source: [rightPython] }] });
   assert.match(await checkFiles(page, { "hw.ipynb": notebook }), /hw.ipynb: pass/);
   await editor(page).press("Enter");
@@ -121,8 +114,9 @@ browserTest("it takes every kind of file, and agrees with the command", async ({
     "hw.py": usesHelper,
     "helper.py": rightPython.replace("hot_potato", "play"),
   });
+  await setExercise(page, "");
   assert.match(await checkFiles(page, { "hw.zip": zip }), /hw.zip: pass/);
-  assert.deepEqual(await page.locator("#tabs button").allInnerTexts(), ["helper.py", "hw.py"]);
+  assert.deepEqual(await tabs(page), ["helper.py", "hw.py"]);
   assert.match(await checkFiles(page, { "hw.zip": zip.subarray(0, 99) }), /damaged or cut short/);
 
   const dataTransfer = await page.evaluateHandle((code) => {
@@ -134,9 +128,7 @@ browserTest("it takes every kind of file, and agrees with the command", async ({
   assert.match(await reportAfter(page, drop), /<b>.js: pass/);
 
   const java = await checkFiles(page, { "HotPotato.java": "class HotPotato {}" });
-  assert.match(java, /unchecked[^]*in Java[^]*hotpotato check YOUR_FILE/);
-  await page.getByRole("combobox", { name: "Exercise" }).selectOption("timed");
-  await page.getByText("hotpotato check --timed").waitFor();
+  assert.match(java, /unchecked[^]*in Java[^]*Linux[^]*WSL[^]*hotpotato check YOUR_FILE/);
   assert.match(await reportAfter(page, () => setExercise(page, "require=x")), /does not know 'x'/);
 
   await button(page, "More options").click();
@@ -206,6 +198,30 @@ browserTest("runaway code is stopped, and no code gets out", async ({ open, allo
   } finally {
     server.close();
   }
+});
+
+browserTest("endless recursion fails with its line", async ({ open, allowError }) => {
+  const page = await open(`${checkPage.href}#counts=passes&seconds=100`, chromebook);
+  const ring = "class Ring:\n    def __len__(self):\n        return len(self)\n";
+  for (const [code, line] of [
+    [python("return hot_potato(names, num)"), /hot_potato\(names/],
+    [ring + python("return names[len(Ring())]"), /len.*\(self\)/],
+  ]) {
+    assert.match(await typeAndCheck(page, code), /fail, 0 of \d+ \(crashes\)[^]*RecursionError/);
+    assert.match(await page.locator(".error-line").innerText(), line);
+  }
+  const cached = `from functools import cache
+@cache
+def seat(n, k):
+    return 0 if n == 1 else (seat(n - 1, k) + k + 1) % n
+${python("return names[seat(len(names), num)]")}`;
+  assert.match(await typeAndCheck(page, cached), /: pass/);
+
+  await setExercise(page, "counts=passes&seconds=1");
+  allowError(/./); // Pyodide tells at length how it gave way while it freed the chain.
+  const chain = python("head = None\nwhile True:\n    head = Node(head)");
+  const node = "class Node:\n    def __init__(self, after):\n        self.after = after\n";
+  assert.match(await typeAndCheck(page, node + chain), /fail.*hangs/);
 });
 
 browserTest("a browser that is too old is told so", async ({ open }) => {

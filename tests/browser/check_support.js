@@ -1,6 +1,6 @@
 // What the tests and the benchmark of the Check page share.
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -67,13 +67,35 @@ export async function reportAfter(page, action) {
 
 export const checkFiles = (page, files) => reportAfter(page, () => choose(page, files));
 
-/** Opens another address of the page, which is not loaded again, with nothing to check again. */
-export async function setExercise(page, hash) {
-  await page.getByRole("button", { name: "Start again" }).click();
-  await page.evaluate((hash) => {
-    history.replaceState(null, "", `#${hash}`);
-    dispatchEvent(new Event("hashchange"));
-  }, hash);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const editor = (page) => page.getByRole("textbox", { name: "Code" });
+export const tabs = (page) => page.locator("#tabs button").allInnerTexts();
+
+/** Types over all that the editor shows. */
+export async function type(page, code) {
+  await editor(page).focus();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(code);
+}
+
+export async function typeAndCheck(page, code) {
+  await type(page, code);
+  return reportAfter(page, () => page.keyboard.press("ControlOrMeta+Enter"));
+}
+
+/**
+ * Empties the editor, and opens another address of the page, which is not loaded again. Unless it
+ * is a link, it counts as the student's own choice.
+ */
+export async function setExercise(page, hash, { isLink = false } = {}) {
+  await button(page, "Start again").dispatchEvent("click");
+  await page.evaluate(
+    ([hash, isChosenHere]) => {
+      history.replaceState({ isChosenHere }, "", `#${hash}`);
+      dispatchEvent(new Event("hashchange"));
+    },
+    [hash, !isLink],
+  );
 }
 
 /** The page names its own Python, and stops a JavaScript loop by counting, not by the clock. */
@@ -81,26 +103,40 @@ const comparable = (text) =>
   text
     .replace(/\s+/g, " ")
     .replace(/It was tried with .*?\.(?!\d) ?/g, "")
-    .replace(/was still running after \d+ seconds?|printed without end/g, "did not seem to end");
+    .replace(/was still running after \d+ seconds?|printed without end/g, "did not seem to end")
+    .replace(/(maximum recursion depth exceeded)[\w ]*?(?= \()/g, "$1");
+
+/** What the page has a button for. */
+const withoutFlags = (paragraph) =>
+  paragraph.replace(/, check it with --.*|^To see that game:.*/, "");
+
+/** Gives what the command prints, whatever its verdict. */
+function commandsReport(files, words) {
+  const program = path.resolve(process.env.HOTPOTATO);
+  return new Promise((resolve) => {
+    execFile(program, ["check", ...words], { cwd: folderOf(files) }, (_error, stdout, stderr) =>
+      resolve(stdout || stderr),
+    );
+  });
+}
 
 /**
  * Checks a solution with the command and on the page, and gives what the command said and the page
  * did not. `words` are the file or folder, and then the options.
  */
-export async function disagreements(page, files, [target, ...flags]) {
-  const command = ["check", target, ...flags];
-  const run = { cwd: folderOf(files), encoding: "utf8" };
-  const { stdout } = spawnSync(path.resolve(process.env.HOTPOTATO), command, run);
-  const [head, ...paragraphs] = stdout.trim().split("\n\n");
-  const [title, ...introduction] = head.split("\n");
-
-  const options = flags.join(" ").replace(/--(\S+) (\S+) ?/g, "$1=$2&");
-  await setExercise(page, options);
+export async function disagreements(page, files, words) {
+  const printed = commandsReport(files, words);
+  const flags = ` ${words.slice(1).join(" ")}`.split(" --").slice(1);
+  const options = flags.map((flag) => /^(\S+) ?(.*)/.exec(flag).slice(1));
+  await setExercise(page, `${new URLSearchParams(options)}`);
   const shown = comparable(await checkFiles(page, files));
-  const shownTitle = await page.locator(".verdict").innerText();
+  const [shownTitle] = await page.locator("#report :is(.verdict, .error)").allInnerTexts();
+
+  const [head, ...paragraphs] = (await printed).trim().split("\n\n");
+  const [title, ...introduction] = head.split("\n");
   const verdictIn = (line) => line.slice(line.lastIndexOf(": "));
   if (verdictIn(shownTitle) !== verdictIn(title)) return [`${title}, but the page said ${shown}`];
   return [introduction.join(" "), ...paragraphs]
-    .filter((paragraph) => !shown.includes(comparable(paragraph).trim()))
+    .filter((paragraph) => !shown.includes(withoutFlags(comparable(paragraph)).trim()))
     .map((paragraph) => `${paragraph}\nbut the page said ${shown}`);
 }

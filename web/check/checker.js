@@ -6,6 +6,7 @@ import { unpack } from "./packed.js";
 /**
  * @typedef {{path: string, bytes: Uint8Array<ArrayBuffer>}} File
  * @typedef {{language: string, sources: File[], others: File[], report?: Report}} Submission
+ * @typedef {{condition: string, settings: Record<string, string>}} Offer
  * @typedef {{file: string, line: number}} Line
  * @typedef {{load: string, line: string, isAfresh: boolean, hasEdits: boolean, seconds: number}} Call
  * @typedef {{call: Call, players: string[], rounds: {out: string, left: string[]}[]}} Replay
@@ -21,7 +22,8 @@ import { unpack } from "./packed.js";
  * @property {string[]} findings
  * @property {string[]} advice
  * @property {string} command
- * @property {string} rightWith
+ * @property {Offer[]} offers
+ * @property {string[]} dialog
  * @property {Line[]} lines
  * @property {Line} [errorLine]
  * @property {Replay} [replay]
@@ -58,8 +60,17 @@ export async function newChecker(exercise) {
     );
     return { ...answer, files: files.splice(0) };
   };
-  checker({ action: "exercise", parameters: Object.fromEntries(exercise) });
+  checker({ action: "exercise", query: `${exercise}` });
   return checker;
+}
+
+/**
+ * The options, with a named exercise spelled out. It throws if they are wrong.
+ * @param {URLSearchParams} exercise
+ */
+export async function spelledOut(exercise) {
+  const checker = await newChecker(new URLSearchParams());
+  return new URLSearchParams(checker({ action: "exercise", query: `${exercise}` }).options);
 }
 
 /**

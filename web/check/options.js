@@ -1,91 +1,120 @@
-// The exercise. The address holds it, in the command's own options, and the fields show it.
+// The controls that show the exercise and change it.
 
 import { messageOf } from "../common/messages.js";
 import { byId } from "../dom.js";
-import { newChecker } from "./checker.js";
+import { choose, forOtherGame, hashOf, options, optionsFrom, withDefaults } from "./address.js";
+import { spelledOut } from "./checker.js";
 import { unpackText } from "./packed.js";
+import { sentencesOf } from "./wording.js";
 
-const exercise = byId("exercise", HTMLSelectElement);
+export { options };
+
+const menu = byId("exercise", HTMLSelectElement);
 const dialog = byId("options", HTMLDialogElement);
+const dialogError = byId("options-error", HTMLElement);
+const classLink = byId("class-link", HTMLInputElement);
 const fields = /** @type {HTMLInputElement[]} */ ([...dialog.querySelectorAll("[name]")]);
-const names = ["counts", "seconds", ...fields.map(({ name }) => name)];
+const namesInMenu = ["exercise", "counts", "timed"];
 
-export const options = new URLSearchParams();
+/** @param {string} name */
+const fieldOf = (name) => fields.find((field) => field.name === name);
 
-export const isTimed = () => exercise.value === "timed";
-
-/** @type {() => void} */
-let onChange = () => {};
-
-function followAddress() {
-  const address = new URLSearchParams(location.hash.slice(1));
-  for (const name of names) setOption(name, address.get(name) ?? "");
-  showOptions();
+/**
+ * A sentence that calls each option by the label of its field.
+ * @param {unknown} error
+ */
+export function errorInWords(error) {
+  return messageOf(error).replace(/“([A-Z][a-z-]+)”/g, (found, name) => {
+    const label = fieldOf(name.toLowerCase())?.parentElement?.firstChild?.textContent;
+    return label ? `“${label.trim()}”` : found;
+  });
 }
 
 /**
- * @param {string} name
- * @param {string} value An empty one takes the option out.
+ * @param {string} value One of the menu's.
+ * @returns {[name: string, value: string]}
  */
-function setOption(name, value) {
-  if (value) options.set(name, value);
-  else options.delete(name);
+function optionInMenu(value) {
+  if (value === "timed") return ["timed", ""];
+  return [value === "passes" || value === "every" ? "counts" : "exercise", value];
 }
 
-function showOptions() {
-  exercise.value = options.get("counts") ?? "";
-  for (const field of fields) field.value = options.get(field.name) ?? "";
+function followMenu() {
+  const wasTimed = menu.dataset.shown?.startsWith("timed");
+  const kept = wasTimed === menu.value.startsWith("timed") ? options : forOtherGame(options);
+  choose(optionsFrom([optionInMenu(menu.value), ...[...kept].filter(([name]) => fieldOf(name))]));
 }
 
-/** @param {[name: string, value: string][]} entries */
-function change(entries) {
-  const before = `${options}`;
-  for (const [name, value] of entries) setOption(name, value);
-  history.replaceState(null, "", `#${options}`.replaceAll("%2C", ","));
-  return before !== `${options}`;
+/** @param {import("./address.js").Exercise} exercise */
+export function showExercise({ options: given, isFromLink, isSettled }) {
+  const game = given.has("timed") ? "timed" : (given.get("counts") ?? "");
+  menu.value = options.has("counts") ? game : (options.get("exercise") ?? game);
+  if (menu.selectedIndex < 0) menu.value = game;
+  menu.dataset.shown = menu.value;
+  byId("exercise-field", HTMLElement).hidden = isSettled;
+  byId("leave-link", HTMLElement).hidden = !isSettled;
+
+  const title = isFromLink ? given.get("title") : "";
+  const saysMoreThanMenu = [...options.keys()].some((name) => !namesInMenu.includes(name));
+  const words = isSettled || saysMoreThanMenu ? sentencesOf(given).join(" ") : "";
+  const heading = byId("assignment-title", HTMLElement);
+  heading.textContent = title || "Your exercise";
+  heading.hidden = !title && !isSettled;
+  byId("assignment-words", HTMLElement).textContent = words;
+  byId("assignment", HTMLElement).hidden = !title && !words;
 }
 
-/** @param {string} flags Such as "--counts every --seats-from 0". */
-export function adopt(flags) {
-  change([...flags.matchAll(/--(\S+) (\S+)/g)].map(([, name, value]) => [name, value]));
-  showOptions();
-  onChange();
+function optionsInDialog() {
+  const game = [...options].filter(([name]) => namesInMenu.includes(name));
+  /** @type {[string, string][]} */
+  const typed = fields.map(({ name, value }) => [name, value.trim()]);
+  return optionsFrom([...game, ...typed]);
+}
+
+/** The link states its defaults, so that `mark --exercise LINK` reads it as a student's page does. */
+async function showClassLink() {
+  try {
+    const given = withDefaults(await spelledOut(optionsInDialog()));
+    classLink.value = new URL(hashOf(given), location.href).href;
+  } catch {
+    classLink.value = ""; // Done says what is wrong.
+  }
+}
+
+function openDialog() {
+  for (const field of fields) field.value = options.getAll(field.name).join(",");
+  dialogError.textContent = "";
+  showClassLink();
+  dialog.showModal();
 }
 
 async function leaveDialog() {
-  /** @type {[string, string][]} */
-  const entries = fields.map(({ name, value }) => [name, value.trim()]);
+  const chosen = optionsInDialog();
   try {
-    await newChecker(new URLSearchParams(entries.filter(([, value]) => value)));
+    await spelledOut(chosen);
   } catch (error) {
-    byId("options-error", HTMLElement).textContent = messageOf(error);
+    dialogError.textContent = errorInWords(error);
     return;
   }
   dialog.close();
-  if (change(entries)) onChange();
+  const sorted = (/** @type {URLSearchParams} */ given) => `${[...given].sort()}`;
+  if (sorted(chosen) !== sorted(options)) choose(chosen);
 }
 
-/** @param {() => void} listener */
-export function watchOptions(listener) {
-  onChange = listener;
-  followAddress();
-  addEventListener("hashchange", () => {
-    followAddress();
-    onChange();
-  });
-  exercise.onchange = () => {
-    if (!isTimed()) change([["counts", exercise.value]]);
-    onChange();
+export function watchOptions() {
+  menu.onchange = followMenu;
+  byId("leave-link", HTMLButtonElement).onclick = () => {
+    choose(options);
+    byId("exercise-field", HTMLElement).hidden = false;
+    menu.focus();
   };
-  byId("open-options", HTMLButtonElement).onclick = () => {
-    for (const field of fields) field.value = options.get(field.name) ?? "";
-    byId("options-error", HTMLElement).textContent = "";
-    dialog.showModal();
-  };
+  byId("open-options", HTMLButtonElement).onclick = openDialog;
   byId("close-options", HTMLButtonElement).onclick = leaveDialog;
+  byId("fields", HTMLElement).oninput = showClassLink;
   byId("fields", HTMLElement).onkeyup = (event) => {
     if (event.key === "Enter" && event.target instanceof HTMLInputElement) leaveDialog();
   };
+  classLink.onfocus = () => classLink.select();
   const licences = byId("licences", HTMLDetailsElement);
   licences.ontoggle = async () => {
     licences.querySelector("pre")?.replaceChildren(await unpackText("licences"));

@@ -1,6 +1,15 @@
 // The parts that the build has gzipped into the page.
 
-const isPageRead = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+/**
+ * On a slow link, the first parts are of use long before the last has come.
+ * @param {string} id
+ */
+async function wholeElement(id) {
+  while (document.readyState === "loading" && !document.getElementById(id)?.nextSibling) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  return document.getElementById(id);
+}
 
 /** @param {string} text */
 function fromBase64(text) {
@@ -12,8 +21,7 @@ function fromBase64(text) {
 
 /** @param {string} name */
 export async function unpack(name) {
-  await isPageRead;
-  const text = document.getElementById(`packed-${name}`)?.textContent;
+  const text = (await wholeElement(`packed-${name}`))?.textContent;
   if (!text) throw new Error("this copy of check.html is cut short; download it again");
   // eslint-disable-next-line compat/compat -- main.js tells a browser without it that it is too old.
   const bytes = new Blob([fromBase64(text)]).stream().pipeThrough(new DecompressionStream("gzip"));

@@ -1,33 +1,44 @@
 // What stands beside the editor: a report in the command's words, or a note.
 
 import { byId, element } from "../dom.js";
-import { adopt } from "./options.js";
+import { offerRow } from "./offers.js";
 
 const box = byId("report", HTMLElement);
-
-/** @type {Record<string, string>} */
-const flagsInWords = {
-  "--counts every": "every k-th is out",
-  "--counts passes": "pass it k times",
-  "--seats-from 0": "seats from 0",
-  "--seats-from 1": "seats from 1",
-};
 
 /** @param {string} text */
 const paragraph = (text) => element("p", "", text);
 
+function leaveStepper() {
+  box.hidden = false;
+  byId("stepper", HTMLElement).hidden = true;
+  document.body.classList.remove("stepping");
+}
+
 /** @param {...(Node | string)} parts */
 function show(...parts) {
   box.replaceChildren(...parts);
-  box.hidden = false;
-  byId("stepper", HTMLElement).hidden = true;
+  leaveStepper();
+}
+
+/** On a small screen the results are below the editor, and may be out of sight. */
+export function bringIntoSight() {
+  byId("results", HTMLElement).scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} text */
 export const showNote = (text) => show(paragraph(text));
 
 /** @param {string} text */
-export const showError = (text) => show(element("p", "error", text));
+export function showProgress(text) {
+  showNote(text);
+  bringIntoSight();
+}
+
+/** @param {string} text */
+export function showError(text) {
+  show(element("p", "error", text));
+  bringIntoSight();
+}
 
 /** @param {string} failure What a wrong game gave. The whole report follows. */
 export function showFailure(failure) {
@@ -37,6 +48,7 @@ export function showFailure(failure) {
     paragraph(failure),
     element("p", "hint", "Looking for the line that is wrong…"),
   );
+  bringIntoSight();
 }
 
 export function showWelcome() {
@@ -50,36 +62,30 @@ export function showWelcome() {
   );
 }
 
-/**
- * @param {string} reason
- * @param {string} command
- */
-function commandNote(reason, command) {
+function commandNote() {
+  const link = `check.html${location.hash}`.replaceAll("'", "%27");
   return [
-    paragraph(`${reason} The hotpotato command can, on Linux, WSL or Docker:`),
-    element("pre", "", command),
-    paragraph("It is among the downloads of the project’s releases, and needs no installing."),
+    paragraph(
+      "The command is among the downloads of the project’s releases. It needs your language’s " +
+        "compiler, and Linux: that is WSL on Windows, Docker on a Mac, or a Chromebook’s Linux " +
+        "environment, which a school may have locked. There, run:",
+    ),
+    element("pre", "", `hotpotato check YOUR_FILE${location.hash ? ` --exercise '${link}'` : ""}`),
   ];
 }
 
-export function showTimedNote() {
-  show(
-    ...commandNote("This page cannot check the timed game.", "hotpotato check --timed YOUR_FILE"),
-  );
+export function showLanguageNote() {
+  const reason = "A browser cannot run Java, C or C++. The hotpotato command can, on Linux.";
+  show(paragraph(reason), ...commandNote());
+  bringIntoSight();
 }
 
-const languageNote = () =>
-  commandNote("This page cannot run Java, C or C++.", "hotpotato check YOUR_FILE");
-
-export const showLanguageNote = () => show(...languageNote());
-
-/** The report is of code that has been edited since. */
+/** The report is of code that has been changed since. */
 export function showAsOld() {
   if (!box.querySelector(".verdict") || box.querySelector(".old")) return;
-  box.hidden = false;
-  byId("stepper", HTMLElement).hidden = true;
-  box.querySelector(".step")?.remove();
-  box.prepend(element("p", "old hint", "Your code has changed since this report. Check it again."));
+  leaveStepper();
+  for (const part of box.querySelectorAll(".step, .mark")) part.remove();
+  box.prepend(element("p", "old", "Your code has changed since this report. Check it again."));
 }
 
 /** @param {string} command Such as "hotpotato simulate Ann Bo --passes 1". */
@@ -92,41 +98,55 @@ function watchLink(command) {
   return Object.assign(link, { href: `hotpotato.html#watch?${game}`, target: "_blank" });
 }
 
-/** @param {string} flags */
-function conventionButton(flags) {
-  const words = flags.replace(/--\S+ \S+/g, (flag) => `“${flagsInWords[flag] ?? flag}”`);
-  const button = element("button", "", `My exercise says ${words.replace("” “", "” and “")}`);
-  button.onclick = () => adopt(flags);
-  return button;
+/** @param {import("./checker.js").Report} report */
+function headingOf({ path, verdict, passed, cases, mistakes }) {
+  const score = cases > 0 ? `, ${passed} of ${cases}` : "";
+  const named = mistakes.length > 0 ? ` (${mistakes.join(", ")})` : "";
+  return element("h2", `verdict ${verdict}`, `${path}: ${verdict}${score}${named}`);
+}
+
+/** @param {{mark: string, outOf: string}} marked The mark is empty if it is unchecked. */
+function markLine({ mark, outOf }) {
+  const unmarked = "This work would get no mark until your teacher has looked at it.";
+  return element("p", "mark", mark ? `This work would get ${mark} out of ${outOf}.` : unmarked);
 }
 
 /**
- * @param {import("./checker.js").Report} report
- * @param {{isForCommand: boolean, step?: () => void}} extras
+ * @typedef {object} Extras
+ * @property {boolean} [isForCommand]
+ * @property {() => void} [step]
+ * @property {{mark: string, outOf: string}} [marked]
  */
-export function showReport(report, { isForCommand, step }) {
-  const score = report.cases > 0 ? `, ${report.passed} of ${report.cases}` : "";
-  const mistakes = report.mistakes.length > 0 ? ` (${report.mistakes.join(", ")})` : "";
-  const title = `${report.path}: ${report.verdict}${score}${mistakes}`;
-  const parts = [
-    element("h2", `verdict ${report.verdict}`, title),
-    ...report.findings.map(paragraph),
-    ...report.advice.map((advice) => paragraph(`Advice: ${advice}`)),
-    ...(isForCommand ? languageNote() : []),
-  ];
+
+/**
+ * @param {import("./checker.js").Report} report
+ * @param {Extras} extras
+ */
+export function showReport(report, { isForCommand, step, marked }) {
+  /** @type {Node[]} */
+  const parts = [headingOf(report)];
+  if (marked) parts.push(markLine(marked));
+  parts.push(...report.findings.map(paragraph));
+  if (isForCommand) parts.push(...commandNote());
+  if (report.dialog.length > 0) {
+    parts.push(paragraph("The dialog’s last lines, with > before what was typed:"));
+    parts.push(element("pre", "", report.dialog.join("\n")));
+  }
+
   const actions = element("div", "row");
-  if (report.rightWith && report.verdict !== "pass")
-    actions.append(conventionButton(report.rightWith));
-  if (step)
-    actions.append(
-      Object.assign(element("button", "step", "Step through your code"), { onclick: step }),
-    );
+  if (step) {
+    const button = element("button", "step", "Step through your code");
+    actions.append(Object.assign(button, { onclick: step }));
+  }
   if (report.command) actions.append(watchLink(report.command));
   if (actions.hasChildNodes()) parts.push(actions);
+
+  parts.push(...report.offers.map(offerRow));
+  parts.push(...report.advice.map((advice) => paragraph(`Advice: ${advice}`)));
   if (report.tried) parts.push(element("p", "hint", `Checked ${report.tried}. ${report.example}`));
-  if (report.command) {
-    const hint = `Watch needs hotpotato.html beside this file. To see that game: ${report.command}`;
-    parts.push(element("p", "hint", hint));
+  if (report.command && location.protocol === "file:") {
+    parts.push(element("p", "hint", "Watch needs hotpotato.html beside this file."));
   }
   show(...parts);
+  bringIntoSight();
 }

@@ -1,18 +1,28 @@
 // Checks one solution, and shows its report beside the editor.
 
 import { byId } from "../dom.js";
+import { currentExercise } from "./address.js";
 import { newChecker, submissionIn } from "./checker.js";
 import { judge, trace } from "./driver.js";
-import { options } from "./options.js";
-import { showFailure, showLanguageNote, showNote, showReport } from "./report.js";
+import { isNotebook, languageOf } from "./files.js";
+import {
+  showAsOld,
+  showFailure,
+  showLanguageNote,
+  showNote,
+  showProgress,
+  showReport,
+} from "./report.js";
 import { keepPythonReady } from "./sandbox.js";
 import { showStepper } from "./stepper.js";
 import { isZip, listZip, readFiles } from "./zip.js";
 
 /**
  * @import { Checker, File, Report, Submission } from "./checker.js"
+ * @import { OpenFile } from "./files.js"
+ * @import { Jobs } from "./jobs.js"
  * @import { MarkedLine, Workspace } from "./workspace.js"
- * @typedef {(job: (signal: AbortSignal) => Promise<void>) => void} Start
+ * @typedef {{wanted: string[], name?: string}} Selection The paths to check, and what to call them.
  */
 
 /** Lines that only one language has. The first that fits counts. */
@@ -38,110 +48,142 @@ function marksOf({ errorLine, lines }) {
 /**
  * @param {Checker} checker
  * @param {File[]} files
- * @param {string} name
+ * @param {Selection} selection
+ * @returns {Submission & {main: string}}
  */
-function submit(checker, files, name) {
-  const request = { action: "submit", id: 0, name, paths: files.map(({ path }) => path) };
-  return submissionIn(
-    checker(
-      request,
-      files.map(({ bytes }) => bytes),
-    ),
-  );
+function submit(checker, files, selection) {
+  const paths = files.map(({ path }) => path);
+  const contents = files.map(({ bytes }) => bytes);
+  const answer = checker({ action: "submit", id: 0, paths, ...selection }, contents);
+  return { ...submissionIn(answer), main: answer.main };
+}
+
+/**
+ * @param {Submission} submission
+ * @param {File[]} chosen They still have a notebook as it was saved.
+ * @returns {OpenFile[]}
+ */
+function filesToOpen({ sources, others }, chosen) {
+  const decoder = new TextDecoder();
+  return [...sources, ...others].map(({ path, bytes }) => ({
+    path,
+    text: languageOf(path) ? decoder.decode(bytes) : "",
+    origin: "opened",
+    bytes: isNotebook(path) ? chosen.find((file) => file.path === path)?.bytes : bytes,
+  }));
 }
 
 export class Student {
   /**
    * @param {Workspace} workspace
-   * @param {Start} start
+   * @param {Jobs} jobs
    */
-  constructor(workspace, start) {
+  constructor(workspace, jobs) {
     this.workspace = workspace;
-    this.start = start;
+    this.jobs = jobs;
   }
 
-  /** Code is often pasted without a look at the language. Gives the one that it is in. */
-  followPastedLanguage() {
+  /** Code is often pasted without a look at the language. */
+  checkEditor() {
     const { workspace } = this;
-    if (workspace.chosen || workspace.sources.length > 1) return workspace.language;
-    const [{ text }] = workspace.sources;
-    const language = signs.find(([, sign]) => sign.test(text))?.[0] ?? workspace.language;
-    if (language !== workspace.language && language !== "other") {
-      workspace.replace([]);
-      workspace.switchTo(language);
-      workspace.replace([{ path: language === "Python" ? "hot_potato.py" : "hotPotato.js", text }]);
+    const { text, origin } = workspace.code;
+    const pasted = origin === "typed" && signs.find(([, sign]) => sign.test(text))?.[0];
+    if (pasted === "other" || byId("language", HTMLSelectElement).value === "other") {
+      return this.jobs.start(async () => showLanguageNote());
     }
-    return language;
-  }
-
-  /** @param {AbortSignal} signal */
-  async checkEditor(signal) {
-    if (this.followPastedLanguage() === "other") return showLanguageNote();
-    const files = this.workspace.files();
-    const name = files.length === 1 ? files[0].path : `${files.length} files`;
-    const checker = await newChecker(options);
-    await this.check(checker, submit(checker, files, name), signal);
+    if (pasted && pasted !== workspace.language) workspace.renameFor(pasted);
+    this.check({ wanted: [workspace.code.path] });
   }
 
   /**
+   * Adds the files to the editor, if it can show them, and checks them.
    * @param {import("./chosen.js").Chosen} chosen
    * @param {AbortSignal} signal
    */
-  async checkFiles({ name, entries, isWhole }, signal) {
-    const checker = await newChecker(options);
+  async open({ name, entries, isWhole }, signal) {
+    const checker = await newChecker(new URLSearchParams());
     const opened = entries.map(async (entry) =>
       isZip(entry.path) && !isWhole ? listZip(await entry.read()) : entry,
     );
     const files = await readFiles((await Promise.all(opened)).flat(), checker);
+    const submission = submit(checker, files, { wanted: files.map(({ path }) => path), name });
+    const added = filesToOpen(submission, files);
+    const isData = !isWhole && added.length > 0 && submission.sources.length === 0;
+    const canOpen = isData || !submission.report;
+    if (canOpen) this.workspace.add(added, submission.main);
     signal.throwIfAborted();
-    const submission = submit(checker, files, name);
-    if (runsHere(submission) && submission.sources.length > 0)
-      this.workspace.open(submission, files);
-    await this.check(checker, submission, signal);
+
+    if (isData) {
+      showProgress(`There is no Python or JavaScript in ${name}, so only your code can read it.`);
+    } else if (submission.report) {
+      showReport(submission.report, { isForCommand: !runsHere(submission) });
+    } else {
+      this.check({ wanted: added.map(({ path }) => path), name: isWhole ? name : undefined });
+    }
   }
 
-  /**
-   * @param {Checker} checker
-   * @param {Submission} submission
-   * @param {AbortSignal} signal
-   */
-  async check(checker, submission, signal) {
-    signal.throwIfAborted();
-    byId("language", HTMLSelectElement).value = this.workspace.language;
+  /** @param {Selection} selection */
+  check(selection) {
     this.workspace.mark([]);
-    showNote("Checking…");
-    const report = await judge(checker, 0, submission, signal, showFailure);
-    if (submission.language === "Python") keepPythonReady();
-    this.show(report, submission);
-  }
-
-  /**
-   * @param {Report} report
-   * @param {Submission} submission
-   */
-  show(report, submission) {
-    const { replay } = report;
-    const canStep = replay && submission.language === "Python";
-    const step = () => this.start((signal) => this.step(report, submission, signal));
-    showReport(report, { isForCommand: !runsHere(submission), step: canStep ? step : undefined });
-    this.workspace.mark(marksOf(report));
-    byId("results", HTMLElement).scrollIntoView({ block: "nearest" });
-  }
-
-  /**
-   * @param {Report} report
-   * @param {Submission} submission
-   * @param {AbortSignal} signal
-   */
-  async step(report, submission, signal) {
-    if (!report.replay) return;
-    const steps = await trace(submission, report.replay, signal).finally(keepPythonReady);
-    showStepper(steps, report.replay, (step) => {
-      this.workspace.mark(step ? [{ ...step, kind: "step" }] : []);
+    showProgress("Checking…");
+    this.jobs.repeat = () => this.check(selection);
+    this.jobs.startOnCode(async (signal) => {
+      const { options, isFromLink, isSettled } = await currentExercise();
+      const checker = await newChecker(options);
+      signal.throwIfAborted();
+      const submission = submit(checker, this.workspace.contents(), selection);
+      const report = await judge(checker, 0, submission, signal, showFailure);
+      if (submission.language === "Python") keepPythonReady();
+      signal.throwIfAborted();
+      const hasMarks = isFromLink && options.has("marks");
+      const marked = hasMarks ? checker({ action: "mark one", id: 0 }) : undefined;
+      this.show(isSettled ? { ...report, offers: [] } : report, submission, marked);
     });
-    byId("leave-steps", HTMLButtonElement).onclick = () => {
-      this.show(report, submission);
-      byId("results", HTMLElement).focus();
-    };
+  }
+
+  /**
+   * @param {Report} report
+   * @param {Submission} submission
+   * @param {import("./report.js").Extras["marked"]} marked
+   */
+  show(report, submission, marked) {
+    const { replay } = report;
+    const showAgain = () => this.show(report, submission, marked);
+    const canStep = replay && submission.language === "Python";
+    const step = canStep ? () => this.step(submission, replay, showAgain) : undefined;
+    showReport(report, { step, marked });
+    this.workspace.mark(marksOf(report));
+  }
+
+  /**
+   * @param {Submission} submission
+   * @param {import("./checker.js").Replay} replay
+   * @param {() => void} onLeave
+   */
+  step(submission, replay, onLeave) {
+    this.jobs.startOnCode(async (signal) => {
+      const steps = await trace(submission, replay, signal).finally(keepPythonReady);
+      signal.throwIfAborted();
+      document.body.classList.add("stepping");
+      showStepper(steps, replay, (step) => {
+        this.workspace.mark(step ? [{ ...step, kind: "step" }] : []);
+      });
+      byId("results", HTMLElement).scrollTop = 0;
+      byId("leave-steps", HTMLButtonElement).onclick = () => {
+        onLeave();
+        byId("results", HTMLElement).focus();
+      };
+    });
+  }
+
+  /** No verdict may pass for that of the code as it is now. */
+  takeChange() {
+    const { jobs, workspace } = this;
+    jobs.repeat &&= () => this.checkEditor();
+    if (document.body.classList.contains("stepping")) workspace.mark([]);
+    if (jobs.stopOnCode()) {
+      showNote("Your code changed while it was being checked. Check it again.");
+    }
+    showAsOld();
   }
 }

@@ -1,151 +1,238 @@
-// The student's files, in the editor and between visits.
+// The student's files. Each has a tab, and one that leaves becomes earlier code.
 
-import { keep, recall } from "../common/memory.js";
 import { byId, element } from "../dom.js";
 import { Editor } from "./editor.js";
-import { options } from "./options.js";
-import { starter } from "./starters.js";
+import { freePath, isNotebook, languageOf, renameEditedNotebooks } from "./files.js";
+import {
+  forgetEarlier,
+  isSameCode,
+  keepAsEarlier,
+  keepDesk,
+  recallDesk,
+  recallEarlier,
+} from "./kept.js";
+import { starterPath, starterText } from "./starters.js";
 
 /**
- * @import { File, Line, Submission } from "./checker.js"
- * @typedef {{path: string, text: string}} Source
- * @typedef {Line & {kind: import("./editor.js").Mark["kind"]}} MarkedLine
+ * @import { OpenFile } from "./files.js"
+ * @typedef {import("./checker.js").Line & {kind: import("./editor.js").Mark["kind"]}} MarkedLine
  */
 
 const tabs = byId("tabs", HTMLElement);
-const bringBack = byId("bring-back", HTMLButtonElement);
+const news = byId("file-news", HTMLElement);
 
-/**
- * A tab gets its own code back after a reload, and a new tab gets the latest.
- * @param {string} key
- */
-const recalled = (key) => recall(`check.${key}`, "sessionStorage") ?? recall(`check.${key}`);
+/** @param {OpenFile} file */
+const isCode = (file) => languageOf(file.path) !== undefined;
 
-/**
- * @param {string} key
- * @param {unknown} value
- */
-function save(key, value) {
-  keep(`check.${key}`, value, "sessionStorage");
-  byId("not-kept", HTMLElement).hidden = keep(`check.${key}`, value);
-}
-
-/**
- * The editor shows a notebook as Python, so that is what it is from then on.
- * @param {Source} source
- */
-const asTyped = ({ path, text }) => ({ path: path.replace(/\.ipynb$/i, ".py"), text });
+/** @param {OpenFile} file */
+const isStarter = (file) => file.origin === "starter";
 
 export class Workspace {
-  language = recalled("language") === "JavaScript" ? "JavaScript" : "Python";
-  /** @type {Source[]} */
-  sources = [];
-  /** @type {File[]} Those that are not code, such as a list of names. */
-  others = [];
-  /** @type {File[] | undefined} The files as they were chosen, until they are edited. */
-  chosen = undefined;
+  /** @type {OpenFile[]} Those that left during this visit, with their histories. Latest first. */
+  removed = [];
   /** @type {MarkedLine[]} */
   marks = [];
-  shown = 0;
-  isStarter = true;
+  /** Those that a starter is written for. */
+  options = new URLSearchParams();
 
-  /** @param {() => void} onChange */
+  /** @param {() => void} onChange Hears of every change of a file, but not of a look at another. */
   constructor(onChange) {
-    this.editor = new Editor(byId("editor", HTMLElement), (text) => {
-      this.sources[this.shown].text = text;
-      this.chosen = undefined;
-      this.isStarter = false;
-      save(this.language, this.sources.map(asTyped));
-      onChange();
-    });
-    this.switchTo(this.language);
+    this.onChange = onChange;
+    this.editor = new Editor(byId("editor", HTMLElement), (text) => this.takeEdit(text));
+    const desk = recallDesk();
+    /** @type {OpenFile[]} At least one of them is code. */
+    this.files = desk.files.map((file) => ({ ...file }));
+    if (!this.files.some(isCode)) this.addStarter("Python");
+    this.shown = this.files.find(({ path }) => path === desk.shown) ?? this.files[0];
+    this.show(this.shown);
+  }
+
+  /** The file that Check is about. */
+  get code() {
+    return [this.shown, ...this.files].filter(isCode)[0];
+  }
+
+  get language() {
+    return languageOf(this.code.path) ?? "Python";
+  }
+
+  /** @returns {OpenFile[]} */
+  get earlier() {
+    const isNew = (/** @type {OpenFile} */ old) =>
+      !this.removed.some((one) => isSameCode(one, old));
+    return [...this.removed, ...recallEarlier().filter(isNew)];
+  }
+
+  /** @returns {import("./checker.js").File[]} */
+  contents() {
+    const encoder = new TextEncoder();
+    return this.files.map(({ path, text, bytes }) => ({
+      path,
+      bytes: bytes ?? encoder.encode(text),
+    }));
+  }
+
+  /** @param {string} text */
+  takeEdit(text) {
+    Object.assign(this.shown, { text, origin: "typed", bytes: undefined });
+    this.marks = [];
+    news.replaceChildren();
+    if (isNotebook(this.shown.path)) this.show(this.shown);
+    this.keep();
+    this.onChange();
+  }
+
+  keep() {
+    const files = this.files.filter((file) => isCode(file) || !file.bytes);
+    keepDesk({ files, shown: this.shown.path });
+  }
+
+  /** @param {OpenFile} file The one to show, now that the files have changed. */
+  settle(file) {
+    this.marks = [];
+    this.show(file);
+    this.keep();
+    this.onChange();
+  }
+
+  /** @param {string} language */
+  addStarter(language) {
+    const path = freePath(starterPath(language), this.files);
+    /** @type {OpenFile} */
+    const starter = { path, text: starterText(language, this.options), origin: "starter" };
+    this.files.push(starter);
+    return starter;
+  }
+
+  /** @param {URLSearchParams} options */
+  rewriteStarters(options) {
+    this.options = options;
+    for (const starter of this.files.filter(isStarter)) {
+      const text = starterText(languageOf(starter.path) ?? "Python", options);
+      if (text === starter.text) continue;
+      const rewritten = { ...starter, text };
+      this.files[this.files.indexOf(starter)] = rewritten;
+      if (starter === this.shown) this.show(rewritten);
+    }
   }
 
   /** @param {string} language */
   switchTo(language) {
-    this.language = language;
-    save("language", language);
-    this.show(recalled(language) ?? []);
+    this.files = this.files.filter((file) => !isStarter(file));
+    const file = this.files.find(({ path }) => languageOf(path) === language);
+    this.settle(file ?? this.addStarter(language));
   }
 
-  /** @param {Source[]} sources With none, it shows the starter. */
-  show(sources) {
-    this.isStarter = sources.length === 0;
-    this.sources = this.isStarter ? [starter(this.language, options)] : sources;
-    this.others = [];
-    this.chosen = undefined;
-    this.marks = [];
-    bringBack.hidden = !recalled(`earlier.${this.language}`);
-    this.showFile(0);
+  /** @param {string} language That of the code which was pasted into the file. */
+  renameFor(language) {
+    const file = this.code;
+    this.files = this.files.filter((other) => !isStarter(other));
+    file.path = freePath(starterPath(language), this.files);
+    this.show(file);
+    this.keep();
   }
 
-  /**
-   * Puts other code in the editor, and keeps what was there.
-   * @param {Source[]} sources
-   */
-  replace(sources) {
-    const isSame = JSON.stringify(sources) === JSON.stringify(this.sources);
-    if (!this.isStarter && !isSame) save(`earlier.${this.language}`, this.sources.map(asTyped));
-    save(this.language, sources.map(asTyped));
-    this.show(sources);
-  }
-
-  bringBack() {
-    this.replace(recalled(`earlier.${this.language}`) ?? []);
+  /** @param {string} path */
+  create(path) {
+    /** @type {OpenFile} */
+    const file = { path, text: "", origin: "typed" };
+    this.files.push(file);
+    this.settle(file);
   }
 
   /**
-   * @param {Submission} submission
-   * @param {File[]} chosen
+   * Each takes the place of a file with its name, and code takes that of a starter.
+   * @param {OpenFile[]} added
+   * @param {string} [shownPath]
    */
-  open({ language, sources, others }, chosen) {
-    if (language !== this.language) this.switchTo(language);
-    const decoder = new TextDecoder();
-    this.replace(sources.map(({ path, bytes }) => ({ path, text: decoder.decode(bytes) })));
-    this.others = others;
-    this.chosen = chosen;
+  add(added, shownPath) {
+    if (added.some(isCode)) this.files = this.files.filter((file) => !isStarter(file));
+    /** @type {OpenFile[]} */
+    const replaced = [];
+    for (const file of added) {
+      const at = this.files.findIndex(({ path }) => path === file.path);
+      const old = this.files[at];
+      if (old) this.editor.inheritHistory(file, old);
+      if (old && old.text !== file.text) replaced.push(old);
+      this.files[old ? at : this.files.length] = file;
+    }
+    this.setAside(replaced, "replaced");
+    this.settle(added.find(({ path }) => path === shownPath) ?? added[0]);
   }
 
-  /** @returns {File[]} */
-  files() {
-    if (this.chosen) return this.chosen;
-    const encoder = new TextEncoder();
-    this.sources = this.sources.map(asTyped);
-    this.showTabs();
-    const typed = this.sources.map(({ path, text }) => ({ path, bytes: encoder.encode(text) }));
-    return [...typed, ...this.others];
+  /** @param {OpenFile[]} leaving */
+  remove(leaving) {
+    const { language } = this;
+    this.files = this.files.filter((file) => !leaving.includes(file));
+    this.setAside(leaving, "removed");
+    this.settle(this.files.find(isCode) ?? this.addStarter(language));
   }
 
-  /** @param {number} index */
-  showFile(index) {
-    this.shown = index;
-    this.editor.show(this.sources[index].text, this.language);
-    this.showTabs();
+  /**
+   * @param {OpenFile[]} leaving
+   * @param {string} how
+   */
+  setAside(leaving, how) {
+    const files = leaving.filter((file) => !isStarter(file) && (file.text || file.bytes));
+    const isOlder = (/** @type {OpenFile} */ old) => !files.some((one) => isSameCode(one, old));
+    this.removed = [...files, ...this.removed.filter(isOlder)];
+    if (!keepAsEarlier(files)) byId("not-kept", HTMLElement).hidden = false;
+
+    news.replaceChildren();
+    if (files.length === 0) return;
+    const isOne = files.length === 1;
+    const button = element("button", "link", isOne ? "Bring it back" : "Bring them back");
+    button.onclick = () => this.bringBack(files);
+    news.append(isOne ? `${files[0].path} was ${how}.` : `${files.length} files were ${how}.`);
+    news.append(button);
+  }
+
+  /** @param {OpenFile[]} files */
+  bringBack(files) {
+    for (const file of files) this.forget(file);
+    this.add(files);
+    this.editor.view.focus();
+  }
+
+  /** @param {OpenFile} file Of the earlier code. */
+  forget(file) {
+    this.removed = this.removed.filter((old) => !isSameCode(old, file));
+    forgetEarlier(file);
+    news.replaceChildren();
+    byId("open-earlier", HTMLElement).hidden = this.earlier.length === 0;
+  }
+
+  /** @param {OpenFile} file */
+  show(file) {
+    renameEditedNotebooks(this.files);
+    this.shown = file;
+    this.editor.show(file);
     this.showMarks();
+    tabs.replaceChildren(...this.files.map((one) => this.tabOf(one)));
+    byId("language", HTMLSelectElement).value = this.language;
+    byId("open-earlier", HTMLElement).hidden = this.earlier.length === 0;
   }
 
-  showTabs() {
-    const buttons = this.sources.map(({ path }, index) => {
-      const button = element("button", "", path);
-      button.setAttribute("aria-pressed", String(index === this.shown));
-      button.onclick = () => {
-        this.showFile(index);
-        tabs.querySelectorAll("button")[index].focus();
-      };
-      return button;
-    });
-    tabs.replaceChildren(...buttons);
+  /** @param {OpenFile} file */
+  tabOf(file) {
+    const button = element("button", "", file.path);
+    button.setAttribute("aria-pressed", String(file === this.shown));
+    button.onclick = () => {
+      this.show(file);
+      tabs.querySelectorAll("button")[this.files.indexOf(file)].focus();
+    };
+    return button;
   }
 
   showMarks() {
-    this.editor.mark(this.marks.filter(({ file }) => file === this.sources[this.shown].path));
+    this.editor.mark(this.marks.filter(({ file }) => file === this.shown.path));
   }
 
   /** @param {MarkedLine[]} marks The first one's file is shown. */
   mark(marks) {
     this.marks = marks;
-    const index = this.sources.findIndex(({ path }) => path === marks[0]?.file);
-    if (index >= 0 && index !== this.shown) this.showFile(index);
+    const file = this.files.find(({ path }) => path === marks[0]?.file);
+    if (file && file !== this.shown) this.show(file);
     else this.showMarks();
   }
 }

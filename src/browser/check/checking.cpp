@@ -23,13 +23,15 @@ std::string_view name_of_language(Language language) {
   return names.at(static_cast<std::size_t>(language));
 }
 
-std::optional<std::string> why_a_page_cannot_run(const Submission& submission) {
+std::optional<std::string> why_a_page_cannot_run(const Submission& submission,
+                                                 const Exercise& exercise) {
+  if (exercise.is_timed) return "This page cannot check the timed game.";
   if (submission.problem) return submission.problem;
   if (submission.sources.empty()) return std::string(has_no_source);
   const Language language = submission.language;
   if (language == Language::python || language == Language::javascript) return std::nullopt;
   return fmt::format(
-      "It is in {}, which a browser cannot run. Check it with the hotpotato command.",
+      "It is in {}, which a browser cannot run. The hotpotato command can, on Linux.",
       name_of_language(language));
 }
 
@@ -52,7 +54,7 @@ Checking::Checking(Exercise exercise, Submission submission, std::string name)
     : exercise_(std::move(exercise)), submission_(std::move(submission)), name_(std::move(name)) {}
 
 json Checking::introduce() {
-  const std::optional<std::string> problem = why_a_page_cannot_run(submission_);
+  const std::optional<std::string> problem = why_a_page_cannot_run(submission_, exercise_);
   json answer = problem ? give_up(*problem) : json::object();
   answer["language"] = name_of_language(submission_.language);
   answer["sources"] = submission_.sources.size();
@@ -103,7 +105,7 @@ json Checking::finish(Report report) {
   shown["findings"] = report_.findings;
   shown["advice"] = report_.advice;
   shown["command"] = report_.command;
-  shown["rightWith"] = flags_of(report_.right_with);
+  shown["dialog"] = report_.dialog;
   shown["offers"] = json::array();
   for (const Offer& offer : report_.offers) {
     json settings = json::object();

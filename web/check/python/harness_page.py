@@ -16,6 +16,7 @@ from harness_steps import Recorder
 from harness import Harness, prepare
 
 LEAST_SECONDS = 0.5
+MONITORING_TOOL = 4  # Python gives this number no meaning.
 
 
 class WallClockAllowance(harness_limits.Allowance):
@@ -25,11 +26,28 @@ class WallClockAllowance(harness_limits.Allowance):
         super().__init__(max(seconds, LEAST_SECONDS), steps)
 
 
+kept_errors: list[RecursionError] = []
+
+
+def keep_deep_error(_code: object, _offset: int, error: BaseException) -> None:
+    """Python frees a traceback by recursion, and thousands of frames fill a browser's stack."""
+    if isinstance(error, RecursionError):
+        kept_errors.append(error)
+
+
+def keep_deep_errors() -> None:
+    handled = sys.monitoring.events.EXCEPTION_HANDLED
+    sys.monitoring.use_tool_id(MONITORING_TOOL, "hotpotato")
+    sys.monitoring.register_callback(MONITORING_TOOL, handled, keep_deep_error)
+    sys.monitoring.set_events(MONITORING_TOOL, handled)
+
+
 def open_submission(folder: str, paths: str) -> Harness:
     setattr(harness_limits, "Allowance", WallClockAllowance)
     sys.path[:] = filter(None, sys.path)  # The harness says where imports are looked for.
     os.chdir(folder)
     prepare()
+    keep_deep_errors()
     return Harness(json.loads(paths))
 
 

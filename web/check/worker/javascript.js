@@ -4,7 +4,7 @@ import { Harness } from "../../../src/check/languages/harness/calls.cjs";
 import { addressOf, Loader } from "./loader.js";
 import { allow, installMeter } from "./meter.js";
 import { installNode, nextTurn } from "./node.js";
-import { excuseBrowserErrors, serve, stopFor } from "./port.js";
+import { excuseBrowserErrors, serve, stepsOf, stopFor } from "./port.js";
 
 const browserErrors = /\b(process|util|fs)\.[\w.]+ is not a function|dynamically imported/;
 
@@ -50,9 +50,8 @@ serve({
   /** @param {string} line */
   async answer(line) {
     // A demonstration at the top of a file is only cut off. A game that runs away ends the worker.
-    const [verb, , , , , , steps] = line.split("\t");
-    if (verb === "load") allow(0, () => {});
-    else allow(Number(steps), stopFor);
+    if (line.startsWith("load")) allow(0, () => {});
+    else allow(stepsOf(line), stopFor);
     return excuseBrowserErrors(inNodesWords(await harness.answer(line)), browserErrors);
   },
 });

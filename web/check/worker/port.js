@@ -21,6 +21,12 @@ export function serve(verbs) {
 }
 
 /**
+ * The judge's generous guess at the turns that a game needs.
+ * @param {string} line A call, as protocol.hpp describes it.
+ */
+export const stepsOf = (line) => Number(line.split("\t")[6]);
+
+/**
  * Asks the page to end this worker.
  * @param {string} limit What the code did, such as "did not seem to end".
  */

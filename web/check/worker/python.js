@@ -6,6 +6,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 
 import { excuseBrowserErrors, serve, stopFor } from "./port.js";
+import { blameEndlessRecursion, limitStack } from "./stack.js";
 
 /**
  * @typedef {object} Python
@@ -17,7 +18,7 @@ import { excuseBrowserErrors, serve, stopFor } from "./port.js";
 // Half of the command's limit, since a pointer has half the size here.
 const mostMebibytes = 512;
 const browserErrors =
-  /can't start new thread|emscripten|Not implemented|stack switching|event loop/i;
+  /can't start new thread|emscripten|Not implemented|stack (switching|overflow)|event loop/i;
 
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
@@ -73,6 +74,7 @@ serve({
     for (const { path, bytes } of [...sources, ...others]) write(`/work/${path}`, bytes);
     const paths = JSON.stringify(sources.map(({ path }) => path));
     harness = pyodide.pyimport("harness_page").open_submission("/work", paths);
+    limitStack(Object(pyodide)._module);
     return harness.listing();
   },
 
@@ -83,7 +85,7 @@ serve({
     if (hasRunOutOfMemory && JSON.parse(reply).error) {
       stopFor(`took more than ${mostMebibytes} MiB of memory`);
     }
-    return excuseBrowserErrors(reply, browserErrors);
+    return excuseBrowserErrors(blameEndlessRecursion(reply, line), browserErrors);
   },
 
   /** @param {{line: string, players: string[]}} game */
