@@ -151,7 +151,7 @@ TEST(Counting, NearMeansThatItPlaysTheGameWithOneMistake) {
 
 TEST(Counting, NamesNoMistakeThatOneAnswerContradicts) {
   const Report report = judged([](const Question& game) {
-    return played(game, game.names.size() == 300 ? mistakes::none : mistakes::one_pass_short);
+    return played(game, game.names.size() == 290 ? mistakes::none : mistakes::one_pass_short);
   });
   EXPECT_EQ(report.verdict(), Verdict::fail);
   EXPECT_THAT(report.mistakes, IsEmpty());
@@ -188,7 +188,7 @@ TEST(Counting, ASentenceMayNameTheLosersBeforeTheWinner) {
     return judged([&](const Question& game) { return giving(before + played(game).value.text); });
   };
   EXPECT_EQ(with("Out: Ann, Bo. Winner: ").verdict(), Verdict::pass);
-  EXPECT_EQ(with("Ann, Bo, ").verdict(), Verdict::fail);
+  EXPECT_EQ(with("Ann, Bo, ").verdict(), Verdict::unchecked);
 }
 
 TEST(Counting, NoPassesAndOnePlayerOnlyEarnAdvice) {

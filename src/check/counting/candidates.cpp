@@ -47,7 +47,7 @@ int rank_of(const Callable& callable, const std::optional<std::string>& wanted) 
                           *wanted == name_with_file(callable);
     return is_meant ? 1 : 0;
   }
-  if (callable.kind != Callable::Kind::function) return 0;
+  if (callable.kind != Callable::Kind::function || is_a_test(own_name(callable))) return 0;
   const std::string name = plain_name(own_name(callable));
   if (contains_one_of(name, {"hotpotato", "joseph", "findthewinner", "lastremaining"})) return 2;
   return name == "play" ? 1 : 0;

@@ -28,17 +28,13 @@ Standing standing_of(const Form& form, const Examination& exam) {
   return uses_seats(form, exam) ? named_function : named_function_of_names;
 }
 
-bool is_settled(const Form& form, const Examination& exam) {
-  return standing_of(form, exam) == Standing::named_function_of_names &&
-         words_lacking(form, exam).empty();
-}
-
-// Beside a named function, only its caller, a twin or a stranger could be another solution.
+// Beside a named function, only a program, its caller, a twin or a stranger could be another
+// solution.
 bool is_needless(std::size_t index, const Form& earlier, Examination& exam) {
   const std::vector<Callable>& all = exam.listing.callables;
   if (!is_named(earlier.callable, exam) || !exam.are_related(earlier.callable, index)) return false;
-  if (exam.is_program(index)) return is_settled(earlier, exam);
-  return !is_named(index, exam) && !exam.calls(index, earlier.callable) &&
+  return !exam.is_program(index) && !is_named(index, exam) &&
+         !exam.calls(index, earlier.callable) &&
          !have_same_parameters(all[earlier.callable], all[index]);
 }
 
@@ -56,10 +52,20 @@ std::vector<std::size_t> callables_in_order(const Examination& exam) {
   return indexes;
 }
 
+// Even `play` may play just one round: it is called in a loop, and gives the loser or nothing.
+bool is_marked_by_name(const Grade& grade, Examination& exam) {
+  const Form& form = grade.form;
+  if (!is_named(form.callable, exam)) return false;
+  const bool may_be_one_round =
+      form.is_silent ? exam.ask(first_probe(form, exam)).has_ended_well()
+                     : grade.diagnosis && (grade.diagnosis->slips() & mistakes::first_out) != 0;
+  return exam.exercise.function || !may_be_one_round ||
+         !is_called_in_a_loop(exam.listing.callables[form.callable], exam.submission.sources);
+}
+
 Candidate candidate_of(const Form& form, Examination& exam) {
-  const bool has_the_name = is_named(form.callable, exam);
-  if (form.is_silent) return {{form}, has_the_name};
-  const Grade grade = grade_form(form, exam);
+  const Grade grade = form.is_silent ? Grade{form} : grade_form(form, exam);
+  const bool has_the_name = is_marked_by_name(grade, exam);
   if (grade.plays_the_game()) return {grade, true};
 
   // Against what its heading says, answers that only look like players count for nothing.
@@ -81,10 +87,11 @@ auto key_of(const Candidate& candidate, std::span<const Candidate> all, Examinat
     return other.is_attempt && !caller.is_silent && words_lacking(caller, exam).empty() &&
            exam.calls(caller.callable, form.callable);
   };
-  const bool is_outermost = is_settled(form, exam) || std::ranges::none_of(all, wraps_it);
-  return std::tuple(candidate.is_attempt, words_lacking(form, exam).empty(), is_outermost,
-                    standing_of(form, exam), !is_a_test(callable.file),
-                    rank_of(callable, exam.exercise.function));
+  const Standing standing = standing_of(form, exam);
+  const bool is_outermost =
+      standing == Standing::named_function_of_names || std::ranges::none_of(all, wraps_it);
+  return std::tuple(candidate.is_attempt, words_lacking(form, exam).empty(), is_outermost, standing,
+                    !is_a_test(callable.file), rank_of(callable, exam.exercise.function));
 }
 
 bool is_binding_known(const Form& form, const Examination& exam) {

@@ -28,6 +28,13 @@ bool is_twin(const Form& chosen, const Form& other, Examination& exam) {
   return !other.is_silent || !response.has_ended_well() || !response.reply.value.items.empty();
 }
 
+// A program that reads the whole game, and then says who won.
+bool claims_a_winner(const Candidate& program, Examination& exam) {
+  const Response& response = exam.ask(first_probe(program.grade.form, exam));
+  return program.is_attempt || (response.has_ended_well() && !response.printed.labelled.empty() &&
+                                response.reply.input == Reply::Input::read);
+}
+
 bool is_rival(const Grade& chosen, const Candidate& other, Examination& exam) {
   const std::size_t ours = chosen.form.callable;
   const std::size_t theirs = other.grade.form.callable;
@@ -43,12 +50,15 @@ bool is_rival(const Grade& chosen, const Candidate& other, Examination& exam) {
                         folder_part(our_file) == folder_part(their_file);
     return (other.is_attempt || answers_with_names) && !agrees;
   }
-  if (!may_be_right(chosen, exam)) return may_be_right(other.grade, exam);
-
-  // A helper may count in its own way.
-  const bool is_part_of_it = exam.is_program(ours) || exam.is_program(theirs) ||
-                             exam.calls(ours, theirs) || exam.calls(theirs, ours);
-  if (is_part_of_it || is_for_one_round(other, exam)) return false;
+  // A helper may count in its own way, unless its name makes it the likelier solution.
+  const bool is_its_helper = exam.calls(ours, theirs) || is_for_one_round(other, exam);
+  if (!may_be_right(chosen, exam)) {
+    const bool is_likelier = is_named(theirs, exam) && !is_named(ours, exam);
+    return (!is_its_helper || is_likelier) && may_be_right(other.grade, exam);
+  }
+  if (exam.is_program(theirs))
+    return claims_a_winner(other, exam) && !may_be_right(other.grade, exam);
+  if (is_its_helper || exam.is_program(ours) || exam.calls(theirs, ours)) return false;
   const bool is_second = other.is_attempt || is_twin(chosen.form, other.grade.form, exam);
   const bool agrees =
       may_be_right(other.grade, exam) && other.grade.is_right() == chosen.is_right();
@@ -78,11 +88,12 @@ bool is_unreadable(const Trial& trial, const Form& form, const Examination& exam
   const Response& response = *trial.response;
   if (!trial.given.empty() || !response.has_ended_well()) return false;
   const Printed& printed = response.printed;
-  if (form.reader.is_printed() && !form.is_silent) {
-    const bool is_from_zero = uses_seats(form, exam) && form.convention.first_seat == 0;
-    return std::ranges::count(printed.all,
-                              answer_wanted(trial, form).back() - (is_from_zero ? 1 : 0)) > 0;
-  }
+  const bool is_from_zero = uses_seats(form, exam) && form.convention.first_seat == 0;
+  const auto has_winner = [&](const Seats& seats) {
+    return std::ranges::count(seats, answer_wanted(trial, form).back() - (is_from_zero ? 1 : 0)) >
+           0;
+  };
+  if (form.reader.is_printed() && !form.is_silent) return has_winner(printed.all);
   if (!form.is_silent) return false;
   const Value& answer = answer_returned(response, form, exam);
   switch (answer.type) {
@@ -93,7 +104,7 @@ bool is_unreadable(const Trial& trial, const Form& form, const Examination& exam
     case Value::Type::number:
       return !uses_seats(form, exam);
     case Value::Type::text:
-      return uses_seats(form, exam);
+      return uses_seats(form, exam) || has_winner(response.returned.order);
     case Value::Type::list:
       return uses_seats(form, exam) && !answer.items.empty();
     case Value::Type::object:
@@ -232,8 +243,10 @@ std::optional<Doubt> doubt_about_wrong(const Choice& choice, Examination& exam) 
     return trial.given == answer_wanted(trial, form);
   };
   if (std::ranges::all_of(wrong, has_only_wrong_words)) return std::nullopt;
+  const auto has_no_answer = [](const Trial& trial) { return trial.given.empty(); };
   const auto has_broken_down = [](const Trial& trial) { return !trial.response->has_ended_well(); };
-  const bool is_read = form.reader.is_sure || std::ranges::any_of(wrong, has_broken_down);
+  const bool is_read = form.reader.is_sure || std::ranges::any_of(wrong, has_broken_down) ||
+                       std::ranges::all_of(wrong, has_no_answer);
   if (is_read && (choice.is_identified || grade.diagnosis)) return std::nullopt;
   if (!is_read) {
     return Doubt{

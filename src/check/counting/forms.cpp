@@ -94,7 +94,8 @@ Call first_probe(const Form& form, const Examination& exam) {
 
 Form silent_form(std::size_t callable, const Binding& binding, const Examination& exam) {
   using enum Reader::Place;
-  const Reader usual{exam.is_program(callable) ? last_printed : returned_winner};
+  const Reader usual = exam.is_program(callable) ? Reader{last_printed, 0, /*is_sure=*/false}
+                                                 : Reader{returned_winner};
   return {callable, binding, usual, convention_of(exam.exercise), /*is_silent=*/true};
 }
 

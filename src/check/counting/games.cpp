@@ -29,11 +29,12 @@ Convention convention_of(const Exercise& exercise) {
 }
 
 std::vector<Game> games_to_mark(const Convention& convention) {
-  // No game has many passes in all, since a solution may narrate each of them.
+  // No game has many passes in all, since a solution may narrate each of them. The last winner has
+  // seat 289, which is too large for a byte.
   std::vector<Game> games{{2, 1},  {2, 2},   {3, 1},  {3, 2},  {3, 5},   {4, 1},
                           {4, 4},  {4, 5},   {5, 2},  {5, 7},  {6, 7},   {6, 13},
                           {7, 3},  {8, 20},  {9, 3},  {10, 4}, {7, 100}, {5, 301},
-                          {13, 6}, {17, 40}, {30, 9}, {41, 2}, {100, 7}, {300, 3}};
+                          {13, 6}, {17, 40}, {30, 9}, {41, 2}, {100, 7}, {290, 3}};
   if (convention.counts_holder) {
     // A count of 1 is then an ordinary game. It comes last, since a hang ends the marking.
     std::erase(games, Game{8, 20});

@@ -69,9 +69,11 @@ std::optional<Reader> winner_among(Samples samples, Reader::Place place, Seats P
   for (std::size_t skipped = 0; skipped < std::min(fewest, most_skipped); ++skipped) {
     if (!is_echo(samples, {place, skipped})) varying.push_back({place, skipped});
   }
-  if (varying.empty() || !finds_players(samples, varying.front())) return std::nullopt;
-  varying.front().is_sure = is_always_alike && varying.size() == 1;
-  return varying.front();
+  for (Reader reader : varying) {
+    reader.is_sure = is_always_alike && varying.size() == 1;
+    if (finds_players(samples, reader)) return reader;
+  }
+  return std::nullopt;
 }
 
 std::optional<Reader> printed_order_in(Samples samples) {
@@ -94,6 +96,7 @@ std::vector<Reader> printed_readers(Samples samples, bool by_seats) {
   if (finds_players(samples, following) && !is_echo(samples, following)) {
     readers.push_back(following);
   }
+  if (labelled && !labelled->is_sure) readers.push_back(*labelled);
   const auto order = printed_order_in(samples);
   if (order) readers.push_back(*order);
   const auto last = winner_among(samples, last_printed, &Printed::all, by_seats);

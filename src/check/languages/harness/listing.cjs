@@ -22,7 +22,8 @@ const isClass = (code) => /^class\b/.test(String(code));
 function parametersOf(code, count) {
   const heading = isClass(code) ? /\bconstructor\s*\(([^)]*)/ : /^[^(]*\(([^)]*)/;
   const names = (String(code).match(heading)?.[1] ?? "").split(",").filter((one) => one.trim());
-  if (code.length > count || count > names.length) return undefined;
+  const takesAnObject = names.some((name) => /^\s*[{[]/.test(name));
+  if (takesAnObject || code.length > count || count > names.length) return undefined;
   return names.slice(0, count).map((name) => name.split("=")[0].trim());
 }
 
