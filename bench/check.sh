@@ -38,7 +38,7 @@ expect() { grep -q "$1" out || { cat out err >&2 && exit 1; }; }
 python=$(median_seconds /usr/bin/python3 class/5.py)
 one=$(median_seconds "$program" check class/5.py)
 expect ': pass, 24 of 24'
-class=$(seconds "$program" check class/*)
+class=$(seconds "$program" check --counts passes class/*)
 expect '120 submissions: 90 pass, 30 fail'
 expect ' 6  hangs'
 
@@ -69,22 +69,25 @@ loop_over_class() {
 }
 export -f compile_and_run_java
 
-# Prints a label, our time and its ratio to another.
-compare() { awk "BEGIN { printf \"%-22s %5.2f s, %4.2f times $4\n\", \"$1\", $2, $2 / $3 }"; }
+# Prints the median ratio of a check of the file to a command. They take turns, so that a busy
+# machine slows both alike.
+compare_with() {
+  local file=$1
+  shift
+  for _ in {1..7}; do echo "$(seconds "$program" check "$file") $(seconds "$@")"; done |
+    awk '{ print $1 / $2 }' | sort -n |
+    awk -v file="$file" 'NR == 4 { printf "%-12s  %4.2f times compiling and running it once\n", file, $1 }'
+}
 
 for student in {1..30}; do
   mkdir -p "java/$student"
   sed "s/\bseat\b/seat$student/g" Program.java >"java/$student/Program.java"
 done
-for file in Names.java Program.java Names.cpp Program.cpp; do
-  if [[ $file == *.java ]]; then
-    plain=$(median_seconds compile_and_run_java java/1)
-  else
-    plain=$(median_seconds compile_and_run_cpp $file)
-  fi
-  compare $file "$(median_seconds "$program" check $file)" "$plain" "compiling and running once"
-done
+for file in Names.java Program.java; do compare_with $file compile_and_run_java java/1; done
+for file in Names.cpp Program.cpp; do compare_with $file compile_and_run_cpp $file; done
 rm java/1/*.class
 class=$(seconds "$program" check java/*)
 expect '30 submissions: 30 pass'
-compare "class of 30 in Java" "$class" "$(seconds loop_over_class)" "a loop of javac and java"
+awk -v class="$class" -v loop="$(seconds loop_over_class)" 'BEGIN {
+  printf "class of 30 in Java  %5.2f s, %4.2f times a loop of javac and java\n", class, class / loop
+}'
