@@ -103,8 +103,9 @@ Dialect cpp_dialect() {
   // Another library's headers may bring these with them.
   Words headers;
   for (const char* header :
-       {"algorithm", "climits", "cmath", "cstdint", "cstdio", "cstdlib", "cstring", "ctime",
-        "limits", "memory", "sstream", "stdexcept", "string", "vector"}) {
+       {"algorithm", "array", "chrono", "climits", "cmath", "cstdint", "cstdio", "cstdlib",
+        "cstring", "ctime", "functional", "iterator", "limits", "memory", "numeric", "sstream",
+        "stdexcept", "string", "vector"}) {
     headers.insert(headers.end(), {"-include", header});
   }
   // C++17 is what plain g++ takes, and C++20 refuses some of it.
