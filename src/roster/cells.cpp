@@ -120,8 +120,14 @@ std::string plain_text(std::string_view cell) {
   return text;
 }
 
+bool lists_names(std::string_view text) {
+  text = without_last_brackets(text);
+  if (!contains(text, ",") || owns_its_comma(text)) return false;
+  return contains(text, ":") || contains(text, " and ") || contains(text, " & ");
+}
+
 std::optional<std::string> turned_round(std::string_view name) {
-  if (!contains(name, ",") || owns_its_comma(name)) return std::nullopt;
+  if (!contains(name, ",") || owns_its_comma(name) || lists_names(name)) return std::nullopt;
   const std::string_view last = trim(take_until(name, ','));
   const bool has_suffix = contains(name, ",");
   std::string_view first = trim(take_until(name, ','));

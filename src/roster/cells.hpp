@@ -26,6 +26,9 @@ std::string_view without_last_brackets(std::string_view name);
 /// With single spaces, and without a spreadsheet's guard against formulas or a "<mail@address>".
 std::string plain_text(std::string_view cell);
 
+/// "Ann, Bo and Cy", "Red: Al, Bo". No one name has a comma and also an "and" or a label.
+bool lists_names(std::string_view text);
+
 /// "Ann Lee" for "Lee, Ann"; nothing for a name of any other shape.
 std::optional<std::string> turned_round(std::string_view name);
 

@@ -5,6 +5,7 @@
 #include "common/name.hpp"
 #include "common/text.hpp"
 #include "common/unicode.hpp"
+#include "roster/absence.hpp"
 #include "roster/cells.hpp"
 #include "roster/columns.hpp"
 #include "roster/exports.hpp"
@@ -42,9 +43,13 @@ std::string count_of(std::size_t names) {
 }
 
 bool is_filled(std::string_view cell) { return !cell.empty(); }
-bool is_alone(const Row& row) { return std::ranges::count_if(row.cells, is_filled) == 1; }
-std::string_view first_filled(const Row& row) {
-  return *std::ranges::find_if(row.cells, is_filled);
+
+std::string text_of_row(const Row& row) {
+  std::string text;
+  for (const std::string_view cell : row.cells) {
+    if (is_filled(cell)) text.append(text.empty() ? "" : ", ").append(cell);
+  }
+  return text;
 }
 
 class Collector {
@@ -68,6 +73,7 @@ class Collector {
     roster_.names.reserve(expected);
     layout_.rows([&](const Row& row) { return add_row(row); });
     if (roster_.names.empty()) refuse_empty(layout_);
+    absentees_.check_none_plays(roster_.names);
     if (layout_.width > 1 && !layout_.runs_across) roster_.columns = label_columns(layout_);
     write_note();
     return std::move(roster_);
@@ -76,6 +82,12 @@ class Collector {
  private:
   // Returns whether to read on.
   bool add_row(const Row& row) {
+    if (!choices_.no_header && absent_rows_.covers(row)) {
+      absentees_.add(row);
+      absent_.add(row.line, text_of_row(row));
+      return true;
+    }
+    absent_rows_.check_is_clear(!roster_.names.empty());
     if (row.line == layout_.header.line) return true;
     const bool is_above_body = row.line < layout_.body.front().line;
     if (!is_above_body && exports_.ends_people(row)) {
@@ -140,6 +152,7 @@ class Collector {
   }
 
   void add_person(const Row& row) {
+    if (layout_.width == 1 && !choices_.no_header) check_has_no_absent_label(row.cell(0), row.line);
     std::string name;
     for (const std::size_t column : columns_) {
       const std::string part = text_of(row.cell(column), row.line);
@@ -171,7 +184,9 @@ class Collector {
     const std::size_t names_before = names.size();
     const auto has_colon = [](std::string_view cell) { return contains(cell, ": "); };
     const bool has_label = std::ranges::count_if(row.cells, has_colon) == 1;
+    const auto last_filled = std::find_if(row.cells.rbegin(), row.cells.rend(), is_filled);
     for (const std::string_view& cell : row.cells) {
+      if (!choices_.no_header) check_has_no_absent_label(cell, row.line);
       std::string_view text = cell;
       if (has_label && names.size() == names_before && has_colon(text)) {
         const std::size_t colon = text.find(": ");
@@ -180,7 +195,7 @@ class Collector {
       } else if (row.cells.size() == 1) {
         doubtful_.add(row.line, text);
       }
-      if (&cell == &row.cells.back() && layout_.separator == ',') {
+      if (&cell == &*last_filled && layout_.separator == ',') {
         if (text.starts_with("and ")) text.remove_prefix(4);
         if (const std::size_t word = text.find(" and "); word != std::string_view::npos) {
           add_name(text_of(text.substr(0, word), row.line), row);
@@ -221,7 +236,18 @@ class Collector {
     return turned.value_or(name);
   }
 
+  // A table's cell is one name whatever it holds, but a list's separators are less sure.
+  void check_is_one_name(std::string_view text, std::size_t line) const {
+    const bool is_table = layout_.width > 1 && !layout_.runs_across;
+    if (is_table || choices_.no_header || choices_.column || !lists_names(text)) return;
+    throw BadInput(
+        "line {} {} seems to hold several names; put one on each line, or add --no-header if every "
+        "line is one player",
+        line, quote(text));
+  }
+
   void add_name(std::string_view text, const Row& row) {
+    check_is_one_name(text, row.line);
     std::string name = clean_name(text, row.line);
     if (name.empty()) return;
     if (exports_.has_joined_before(row, name)) {
@@ -253,6 +279,7 @@ class Collector {
                                        header.line, quote(header.first)));
     }
     skipped_.report("skipped", roster_);
+    absent_.report("left out as absent", roster_);
     labels_.report("kept the names after the label on", roster_);
     later_sections_.report("stopped at", roster_);
     repeated_.report("left out repeated joins on", roster_);
@@ -267,6 +294,8 @@ class Collector {
   const Choices& choices_;
   Columns columns_;
   Exports exports_;
+  AbsentRows absent_rows_;
+  Absentees absentees_;
   bool has_bare_markers_;
   bool skips_headings_;
   std::size_t previous_line_ = layout_.header.line;
@@ -274,6 +303,7 @@ class Collector {
 
   // For the note.
   Tally skipped_;
+  Tally absent_;
   Tally labels_;
   Tally later_sections_;
   Tally repeated_;

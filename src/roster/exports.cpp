@@ -78,8 +78,7 @@ bool Exports::is_own_row(const Row& row, std::string_view name) const {
 
 bool Exports::ends_people(const Row& row) const {
   const auto is_heading = [](std::string_view cell) { return cell.starts_with("3. "); };
-  return is_teams_ && std::ranges::any_of(row.cells, is_heading) &&
-         std::ranges::count(row.cells, "") + 1 == std::ssize(row.cells);
+  return is_teams_ && std::ranges::any_of(row.cells, is_heading) && is_alone(row);
 }
 
 std::string_view Exports::without_remark(std::string_view name) const {

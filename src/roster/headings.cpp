@@ -46,6 +46,7 @@ bool is_heading(std::string_view line) {
   if (is_filler(line) || line.ends_with(':')) return true;
   if (line.starts_with("# ") || line.starts_with("## ") || line.starts_with("```")) return true;
   if (line.size() <= 5 && is_among(title_key(line), " boys girls ")) return true;
+  if (line == "Present" || line == "PRESENT") return true;
   if (!has_digit(line)) return false;
 
   const std::vector<std::string> words = telling_words(line);

@@ -13,7 +13,7 @@ namespace hotpotato::roster {
 /// A line of dashes, or the dash or dot that people type for a name that they do not have.
 bool is_filler(std::string_view cell);
 
-/// Wherever it stands: "Group 2", "Absent:", "Total: 24".
+/// Wherever it stands: "Group 2", "Late:", "Total: 24".
 bool is_heading(std::string_view line);
 
 /// "Group 3", where the lines below it are only such as "Team 4". It then heads nobody.

@@ -4,6 +4,7 @@
 
 #include "common/text.hpp"
 #include "common/unicode.hpp"
+#include "roster/absence.hpp"
 #include "roster/cells.hpp"
 #include "roster/header.hpp"
 #include "roster/limits.hpp"
@@ -33,7 +34,7 @@ Table unwrapped(Table table, const Choices& choices) {
     }
   };
   for (const char separator : {'\t', ';', ','}) {
-    Sample sample = sample_of(split_again(first_rows, separator));
+    Sample sample = sample_of(split_again(first_rows, separator), choices);
     const Top top = find_top(sample, choices);
     if (top.is_known && sample[top.rows - 1].filled > 1) {
       table.rows = split_again(table.rows, separator);
@@ -87,11 +88,7 @@ Layout find_layout(Table table, const Choices& choices) {
   layout.titles.assign(titles.begin(), titles.end());
   if (top.has_header) layout.header = sample[top.rows - 1];
   layout.body.assign(body.begin(), body.end());
-  if (body.empty()) {
-    // The sample also ends at a row with bad quotes, which is then the fault to name.
-    layout.rows([](const Row&) { return true; });
-    refuse_empty(layout);
-  }
+  if (body.empty()) refuse_empty(layout);
   for (const SampleRow& row : sample.subspan(titles.size())) {
     layout.width = std::max(layout.width, row.looks.size());
   }
@@ -100,6 +97,14 @@ Layout find_layout(Table table, const Choices& choices) {
 }
 
 void refuse_empty(const Layout& layout) {
+  // The sample also ends at a row with bad quotes, which is then the fault that this names.
+  layout.rows([absent = AbsentRows()](const Row& row) mutable {
+    if (!absent.covers(row)) return true;
+    throw BadInput(
+        "it has no players, only the absent from line {} on; put a line 'Present:' above those who "
+        "play",
+        row.line);
+  });
   if (!layout.has_header()) throw BadInput("there are no names in it; put one on each line");
   throw BadInput(
       "there are no names below the header on line {}; add them, or add --no-header if that line "

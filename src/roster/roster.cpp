@@ -21,13 +21,14 @@ namespace hotpotato::roster {
 namespace {
 
 // Whether it gives names or a refusal, the user learns from `remark` what was read.
-Roster with_remark(std::string_view remark, const std::function<Roster()>& read) {
+Roster with_remark(const std::function<std::string()>& remark,
+                   const std::function<Roster()>& read) {
   try {
     Roster roster = read();
-    add_to_note(roster, remark);
+    add_to_note(roster, remark());
     return roster;
   } catch (BadInput& error) {
-    error = BadInput("{}; {}", error.what(), remark);  // In place, so that it keeps its type.
+    error = BadInput("{}; {}", error.what(), remark());  // In place, so that it keeps its type.
     throw;
   }
 }
@@ -40,9 +41,12 @@ Roster read_workbook(std::string_view bytes, const Choices& choices, std::size_t
   // The first sheet with a known header is the roster, or else the first with anything in it.
   Table table{[](const RowVisitor&) {}};
   std::string name;
+  std::size_t hidden_rows = 0;
   for (const Sheet& sheet : sheets) {
-    const RowSource rows = [&](const RowVisitor& visit) { workbook.read(sheet, visit); };
-    Sample sample = sample_of(rows);
+    const RowSource rows = [&](const RowVisitor& visit) {
+      hidden_rows = workbook.read(sheet, visit);
+    };
+    Sample sample = sample_of(rows, choices);
     const bool has_known_header = find_top(sample, choices).is_known;
     if (has_known_header || table.sample.empty()) {
       table = {rows, std::move(sample)};
@@ -52,9 +56,15 @@ Roster read_workbook(std::string_view bytes, const Choices& choices, std::size_t
   }
 
   const std::string_view others = sheets.size() > 1 ? " (--sheet picks another)" : "";
-  return with_remark(fmt::format("read sheet {}{}", quote(name), others), [&] {
-    return collect_names(find_layout(std::move(table), choices), choices);
-  });
+  hidden_rows = 0;  // So far they may be another sheet's.
+  const auto remark = [&] {
+    std::string text = fmt::format("read sheet {}{}", quote(name), others);
+    if (hidden_rows == 0) return text;
+    return fmt::format("{}; left out {} hidden row{}", text, hidden_rows,
+                       hidden_rows == 1 ? "" : "s");
+  };
+  return with_remark(
+      remark, [&] { return collect_names(find_layout(std::move(table), choices), choices); });
 }
 
 }  // namespace

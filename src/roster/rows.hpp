@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "roster/roster.hpp"
 #include "roster/table.hpp"
 
 namespace hotpotato::roster {
@@ -42,7 +43,14 @@ using Rows = std::span<const SampleRow>;
 
 inline constexpr std::size_t most_sample_bytes = std::size_t{256} * 1024;
 
-Sample sample_of(const RowSource& rows);
+/// Without the rows of the absent, so that the others are read as if those were not there.
+Sample sample_of(const RowSource& rows, const Choices& choices);
+
+/// The first cell that is not empty.
+std::string_view first_filled(const Row& row);
+
+/// Whether just one cell is not empty.
+bool is_alone(const Row& row);
 
 /// For a sheet, and for text in which each line is one cell.
 inline constexpr char no_separator = '\n';

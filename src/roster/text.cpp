@@ -63,7 +63,7 @@ void read_lines(std::string_view text, const RowVisitor& visit) {
   }
 }
 
-Table split_text(std::string_view text, char separator) {
+Table split_text(std::string_view text, char separator, const Choices& choices) {
   const auto rows_of = [separator](std::string_view part, auto next) -> RowSource {
     if (separator == no_separator) return [=](const RowVisitor& visit) { read_lines(part, visit); };
     return [=](const RowVisitor& visit) {
@@ -76,7 +76,7 @@ Table split_text(std::string_view text, char separator) {
   while (size < text.size() && (text[size] & 0xC0) == 0x80) ++size;  // Keep a character whole.
   Table table;
   // Bad quotes only end the sample: they are a fault if this turns out to be the separator.
-  table.sample = sample_of(rows_of(text.substr(0, size), &TableReader::next_if_sound));
+  table.sample = sample_of(rows_of(text.substr(0, size), &TableReader::next_if_sound), choices);
   table.rows = rows_of(text, &TableReader::next);
   table.separator = separator;
   return table;
@@ -110,7 +110,7 @@ void refuse_spaced_columns(std::string_view line) {
 Table find_table(std::string_view text, const Choices& choices) {
   std::vector<std::pair<Table, Top>> tables;
   for (const char separator : {'\t', ';', ',', '|'}) {  // A comma is also found inside names.
-    Table table = split_text(text, separator);
+    Table table = split_text(text, separator, choices);
     Top top = find_top(table.sample, choices);
     if (!top.is_known || table.sample[top.rows - 1].filled < 2) top.weight = 0;
     tables.emplace_back(std::move(table), top);
@@ -119,7 +119,7 @@ Table find_table(std::string_view text, const Choices& choices) {
       std::ranges::max_element(tables, {}, [](auto& any) { return any.second.weight; });
   if (best->second.weight > 0) return best->first;
 
-  Table list = split_text(text, no_separator);
+  Table list = split_text(text, no_separator, choices);
   const Top list_top = find_top(list.sample, choices);
   const Rows lines = Rows(list.sample).subspan(list_top.rows);
   if (lines.empty()) return list;

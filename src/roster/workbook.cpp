@@ -151,10 +151,12 @@ std::string_view Workbook::shared_string(std::string_view number) const {
   return std::string_view(strings_).substr(start, string_starts_[*index + 1] - start);
 }
 
-void Workbook::read(const Sheet& sheet, const RowVisitor& visit) {
+std::size_t Workbook::read(const Sheet& sheet, const RowVisitor& visit) {
   constexpr std::size_t most_columns = 16'384;  // As in Excel.
   std::size_t line = 0;
   std::size_t columns = 0;  // Of this row so far, with the empty ones.
+  std::size_t hidden_rows = 0;
+  bool is_hidden = false;  // By hand or by a filter.
   bool is_shared = false;
   bool is_reading_aid = false;
   std::string value;
@@ -165,6 +167,7 @@ void Workbook::read(const Sheet& sheet, const RowVisitor& visit) {
     if (tag.name != "t") is_reading_aid = tag.name == "rPh";
     if (tag.name == "row") {
       line = std::max<std::size_t>(plain_number(tag.attribute("r")).value_or(0), line + 1);
+      is_hidden = tag.attribute("hidden") == "1" || tag.attribute("hidden") == "true";
       columns = 0;
       values.clear();
     } else if (tag.name == "c") {
@@ -186,6 +189,8 @@ void Workbook::read(const Sheet& sheet, const RowVisitor& visit) {
       spend(columns - values.size());
       values.resize(columns);
       values.back() = trim(value);
+    } else if (name == "row" && !values.empty() && is_hidden) {
+      ++hidden_rows;
     } else if (name == "row" && !values.empty()) {
       cells.assign(values.begin(), values.end());
       return visit({line, cells});
@@ -193,6 +198,7 @@ void Workbook::read(const Sheet& sheet, const RowVisitor& visit) {
     return true;
   };
   archive_.parse(sheet.part, on_open, on_close);
+  return hidden_rows;
 }
 
 // A small file can name one long string, or a far column, a great many times.

@@ -28,7 +28,8 @@ class Workbook {
   /// The first few sheets, beginning with the one that was open.
   std::vector<Sheet> likely_sheets() const;
 
-  void read(const Sheet& sheet, const RowVisitor& visit);
+  /// Visits the rows that are shown. Returns how many hidden rows with text it has passed.
+  std::size_t read(const Sheet& sheet, const RowVisitor& visit);
 
  private:
   void read_shared_strings(const std::string& part);

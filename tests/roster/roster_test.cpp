@@ -28,8 +28,8 @@ TEST(RosterList, LosesItsNumbersAndBullets) {
 
 TEST(RosterList, MayRunAcrossOneLine) {
   expect_each({"Ann,Bo,Cy", "Ann, Bo, Cy,\n", "Ann; Bo; Cy", "Ann\tBo\tCy", "Ann, Bo and Cy",
-               "Ann, Bo, and Cy", "Players: Ann, Bo, Cy", "Class 7B\n\nAnn, Bo, Cy",
-               "Names\nAnn, Bo, Cy", "1. Ann, 2. Bo, 3. Cy"},
+               "Ann, Bo, and Cy", "Ann, Bo and Cy,,", "Players: Ann, Bo, Cy",
+               "Class 7B\n\nAnn, Bo, Cy", "Names\nAnn, Bo, Cy", "1. Ann, 2. Bo, 3. Cy"},
               "Ann|Bo|Cy");
   expect_each({"Lee, Ann; Wu, Bo", R"("Lee, Ann","Wu, Bo")", "Ann Lee, Bo Wu"}, "Ann Lee|Bo Wu");
   EXPECT_EQ(names_in("Al King, Jr., Bo"), "Al King, Jr.|Bo");
@@ -77,6 +77,19 @@ TEST(RosterList, TurnsLastAndFirstRound) {
   EXPECT_EQ(names_in("Lee, Ann\nde la Paz, Eva Luz\nKing, Jr., Al\nKing, Bo, III"),
             "Ann Lee|Eva Luz de la Paz|Al King Jr.|Bo King III");
   EXPECT_EQ(names_in("Name\nLee, Ann"), "Ann Lee");
+}
+
+TEST(RosterList, NeverTurnsRoundALineWithALabelOrAnAnd) {
+  for (const char* roster : {"Ann, Bo and Cy\nDi, Ed", "Ann, Bo & Cy\nDi, Ed",
+                             "Ann, Bo\nLate: Di, Ed", "Red: Ann, Bo\nDi, Ed"}) {
+    EXPECT_THAT(names_in(roster), refused_with("put one on each line")) << roster;
+  }
+  for (const char* roster : {"Ann\nBo, Cy and Di\nEd\nFlo", "Ann\nLate: Bo, Cy\nEd\nFlo"}) {
+    EXPECT_THAT(names_in(roster), refused_with("seems to hold several names")) << roster;
+  }
+  EXPECT_EQ(names_in("Ann\nBo, Cy and Di\nEd", {.no_header = true}), "Ann|Bo, Cy and Di|Ed");
+  EXPECT_EQ(names_in("Name;Mark\nBo, Cy and Di;7"), "Bo, Cy and Di");
+  EXPECT_EQ(names_in("1: Anderson, Sandy\n2: Wu, Bo"), "Sandy Anderson|Bo Wu");
 }
 
 TEST(RosterTable, FindsTheNamesByTheirTitles) {
@@ -187,9 +200,9 @@ TEST(Roster, SaysWhatItGuessed) {
   EXPECT_EQ(note_on("Ann\nBo; Cy\nDi"), "3 names, 'Ann' to 'Di'; took as one name line 2 'Bo; Cy'");
   EXPECT_EQ(note_on("Ann\nRed team\nBo & Cy\nDi"),
             "4 names, 'Ann' to 'Di'; took as one name line 2 'Red team', line 3 'Bo & Cy'");
-  EXPECT_EQ(note_on("Here: Ann, Bo\nAway: Cy, Di"),
+  EXPECT_EQ(note_on("Red: Ann, Bo\nBlue: Cy, Di"),
             "4 names from line 1 on, 'Ann' to 'Di'; kept the names after the label on line 1 "
-            "'Here:', line 2 'Away:'");
+            "'Red:', line 2 'Blue:'");
   EXPECT_EQ(note_on("Ann Bo Cy"), "1 name, 'Ann Bo Cy'");
 }
 

@@ -32,6 +32,23 @@ TEST(Workbook, ReadsEveryKindOfCell) {
   EXPECT_EQ(names_in(zip_of(parts)), "山田 花子|Bo & \"Cy\"|Di Ng");
 }
 
+TEST(Workbook, LeavesOutHiddenRowsAndCountsThem) {
+  const auto hidden = [](const std::string& value, const std::string& text) {
+    return row_of(text).insert(4, " hidden='" + value + "'");
+  };
+  const std::string bytes =
+      zip_of(workbook(row_of("Name") + hidden("1", "Di") + row_of("Ann") + hidden("true", "Ed") +
+                      hidden("0", "Bo") + hidden("false", "Cy") + hidden("1", "")));
+  EXPECT_EQ(names_in(bytes), "Ann|Bo|Cy");
+  EXPECT_THAT(note_on(bytes), testing::EndsWith("; left out 2 hidden rows"));
+  EXPECT_THAT(names_in(zip_of(workbook(row_of("Name") + hidden("1", "Di")))),
+              refused_with("left out 1 hidden row"));
+}
+
+TEST(Workbook, LeavesOutTheAbsent) {
+  EXPECT_EQ(names_in(zip_of(workbook(row_of("Ann") + row_of("Absent:") + row_of("Di")))), "Ann");
+}
+
 TEST(Workbook, ReadsXmlHoweverItIsSpelled) {
   std::string rows;
   for (const char* index : {"0", " 1 ", "2"}) {
