@@ -70,7 +70,7 @@ bool AbsentRows::covers(const Row& row) {
   }
 
   if (is_alone(row) && is_filler(first)) return true;
-  if (is_alone(row) && is_heading(first)) {
+  if (is_total(first) || (is_alone(row) && is_heading(first))) {
     heading_line_ = 0;
     return false;
   }

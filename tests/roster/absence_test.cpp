@@ -18,7 +18,7 @@ TEST(RosterAbsent, DoNotPlayBelowTheirHeading) {
                "Present\nAnn\nBo\nAbsent\n------\nDi\nEd", "# Here\nAnn\nBo\n# Absent\nDi",
                "Group 1\nAnn\nAbsent:\nDi\nGroup 2\nBo", "Ann\nAbsent:\nLate:\nBo",
                "Ann\nBo\nAbsent:", "Ann, Bo\nAbsent:\nNone", "Ann\nBo\nAbsent:\nDi and Ed",
-               "Name,Mark\nAnn,1\nBo,2\nAbsent:,\nDi,3\nEd,4"},
+               "Name,Mark\nAnn,1\nBo,2\nAbsent:,\nDi,3\nEd,4\nTotal,10"},
               "Ann|Bo");
 }
 
