@@ -46,3 +46,7 @@ test("names that have one reading are offered no other", () => {
   assert.equal(otherReading("Name\nAnn,\nBo,", ["Ann", "Bo"]), undefined);
   assert.equal(otherReading("Class 7B\nMary Ann Lee", ["Mary Ann Lee"]), undefined);
 });
+
+test("text with a label is not offered split at every comma", () => {
+  assert.equal(otherReading("Ann, Bo and Cy\nAbsent: Di, Ed", ["Ann", "Bo", "Cy"]), undefined);
+});

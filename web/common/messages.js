@@ -29,6 +29,7 @@ const advice = [
     "numbered seats cannot be shuffled; type names, or untick --shuffle",
   ],
   [/, or give its --encoding.*/, ""],
+  [/, or list everyone once and use --without/, ""],
   [/^--got /, ""],
   [/add --no-header/, "tick --no-header"],
   [

@@ -153,8 +153,9 @@ export class NamesBox {
   #plainNames() {
     const lines = partsOf(this.#box.value, "\n");
     const known = lines.filter((line) => this.#known.has(line));
+    const hasNewLabel = lines.some((line) => line.includes(":") && !this.#known.has(line));
     // A list that was only edited is not read again, which could take its first name for a title.
-    if (known.length * 2 < lines.length) return namesInCode(this.#box.value);
+    if (hasNewLabel || known.length * 2 < lines.length) return namesInCode(this.#box.value);
     return lines.map((line) => line.replace(/\s*[,;]$/, ""));
   }
 

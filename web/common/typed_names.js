@@ -45,6 +45,8 @@ export function otherReading(text, names) {
   if (isNumber(first) && others.length > 0 && !others.some(isNumber)) {
     return { names: others, label: `Leave out “${first}”` };
   }
+  // A label such as "Absent:" would become part of a name.
+  if (text.includes(":")) return undefined;
   const byCommas = partsOf(text, /[,\n]/);
   if (byCommas.length > Math.max(names.length, partsOf(text, "\n").length)) {
     return { names: byCommas, label: "Split at every comma" };
