@@ -8,32 +8,12 @@
 #include <future>
 
 #include "check/driver.hpp"
-#include "check/languages/languages.hpp"
 #include "check/running/interruption.hpp"
 #include "check/submission/disk.hpp"
-#include "check/timed/judge.hpp"
-#include "check/timed/terminal_dialog.hpp"
 #include "check/words.hpp"
 
 namespace hotpotato::check {
 namespace {
-
-Report judge_dialog(const Command& command, const Submission& submission, double seconds) {
-  TerminalDialog dialog(command, submission, seconds);
-  return judge_timed(dialog, /*seconds_for_games=*/std::max(60.0, 12 * seconds));
-}
-
-Report check_timed(const Workspace& workspace, const Exercise& exercise) {
-  const Submission& submission = workspace.submission;
-  if (exercise.command) {
-    return judge_dialog(shell_command(workspace, *exercise.command), submission, exercise.seconds);
-  }
-  const File& main_file = choose_main_file(submission);
-  const Words words = toolchain_of(submission.language).program(workspace, main_file);
-  Report report = judge_dialog(workspace.command(words), submission, exercise.seconds);
-  report.tried = printable(main_file.path);
-  return report;
-}
 
 Report check_submission(Submission submission, std::span<const File> supplied,
                         const Exercise& exercise, const Sandbox& sandbox, JavaCompiler& javac) {
@@ -45,7 +25,7 @@ Report check_submission(Submission submission, std::span<const File> supplied,
   }
   add_supplied(submission, supplied);
   const Workspace workspace(submission, sandbox, javac);
-  return exercise.is_timed ? check_timed(workspace, exercise) : check_counting(workspace, exercise);
+  return judge_submission(workspace, exercise);
 }
 
 Report check_one(const Loader& load, std::size_t index, std::span<const File> supplied,

@@ -11,21 +11,24 @@
 #include "check/errors.hpp"
 #include "check/languages/languages.hpp"
 #include "check/protocol/protocol.hpp"
+#include "check/timed/judge.hpp"
+#include "common/text.hpp"
 
 namespace hotpotato::check {
 namespace {
 
-Reply reply_to_stop(Stop stop, const Request& request, double seconds) {
-  if (stop == Stop::time) return out_of_time(request, seconds);
-  return {.limit = describe_limit(stop, seconds)};
+Reply reply_to_stop(Stop stop, const Process& process, const Request& request, double seconds) {
+  if (stop != Stop::time) return {.limit = describe_limit(stop, seconds)};
+  Reply reply = out_of_time(request, seconds);
+  reply.was_idle = process.is_idle();
+  return reply;
 }
 
 // A harness in a process, which is started again whenever it is lost.
 class HarnessProcess {
  public:
   HarnessProcess(const Workspace& workspace, const Exercise& exercise)
-      : command_(workspace.command(
-            toolchain_of(workspace.submission.language).harness(workspace, exercise.function))),
+      : command_(workspace.command(harness_of(workspace, exercise.function))),
         sources_(workspace.submission.sources),
         seconds_(exercise.seconds) {}
 
@@ -57,7 +60,7 @@ class HarnessProcess {
       return reply;
     }
     const std::unique_ptr<Process> lost = std::move(process_);
-    if (stop != Stop::exited) return reply_to_stop(stop, request, seconds_);
+    if (stop != Stop::exited) return reply_to_stop(stop, *lost, request, seconds_);
     return {.error = error_of_status(lost->status(), lost->errors())};
   }
 
@@ -104,7 +107,7 @@ Reply run_command(const Workspace& workspace, const Exercise& exercise, const Re
   const std::string ends_of_input(8, '\x04');  // Each Ctrl-D ends just one read.
   process.write(request.input + ends_of_input);
   const Stop stop = process.wait_for_exit({exercise.seconds, request.cpu_seconds});
-  if (stop != Stop::exited) return reply_to_stop(stop, request, exercise.seconds);
+  if (stop != Stop::exited) return reply_to_stop(stop, process, request, exercise.seconds);
 
   Reply reply{.printed = process.take_output()};
   if (is_crash(process.status(), process.errors()) ||
@@ -114,7 +117,32 @@ Reply run_command(const Workspace& workspace, const Exercise& exercise, const Re
   return reply;
 }
 
-Report drive(CountingJudge judge, const std::function<Reply(const Request&)>& call) {
+// A command is handed the seed, which it may use or not.
+Reply run_dialog(const Workspace& workspace, const Exercise& exercise, const Request& request) {
+  const std::string line =
+      fmt::format("export HOTPOTATO_SEED={}; {}", request.seed, exercise.command.value());
+  Process process(shell_command(workspace, line), Wiring::dialog);
+  Reply reply;
+  std::string_view input = request.input;
+  Stop stop = process.wait_until_it_reads({exercise.seconds});
+  while (stop == Stop::ready) {
+    reply.screens.push_back(process.take_output());
+    if (input.empty()) return reply;
+    process.write(fmt::format("{}\n", take_line(input)));
+    stop = process.wait_until_it_reads({exercise.seconds});
+  }
+  if (stop != Stop::exited) return reply_to_stop(stop, process, request, exercise.seconds);
+  reply.printed = process.take_output();
+  if (is_crash(process.status(), reply.printed) ||
+      (process.status() != 0 && reply.screens.empty())) {
+    reply.error = error_of_status(process.status(), std::exchange(reply.printed, ""));
+  }
+  return reply;
+}
+
+using Caller = std::function<Reply(const Request&)>;
+
+Report drive(auto judge, const Caller& call) {
   while (true) {
     const std::variant<Request, Report> step = judge.next();
     if (const Report* report = std::get_if<Report>(&step)) return *report;
@@ -122,18 +150,25 @@ Report drive(CountingJudge judge, const std::function<Reply(const Request&)>& ca
   }
 }
 
+Report judge_with(const Exercise& exercise, const Submission& submission, const Listing& listing,
+                  const Caller& call) {
+  if (exercise.is_timed) return drive(TimedJudge(exercise, submission, listing), call);
+  return drive(CountingJudge(exercise, submission, listing), call);
+}
+
 }  // namespace
 
-Report check_counting(const Workspace& workspace, const Exercise& exercise) {
+Report judge_submission(const Workspace& workspace, const Exercise& exercise) {
   const Submission& submission = workspace.submission;
   if (exercise.command) {
     const Callable program{Callable::Kind::program, *exercise.command, submission.named_file};
-    return drive({exercise, submission, {.callables = {program}}},
-                 [&](const Request& request) { return run_command(workspace, exercise, request); });
+    const auto run = exercise.is_timed ? run_dialog : run_command;
+    return judge_with(exercise, submission, {.callables = {program}},
+                      [&](const Request& request) { return run(workspace, exercise, request); });
   }
   HarnessProcess harness(workspace, exercise);
-  return drive({exercise, submission, harness.start()},
-               [&](const Request& request) { return harness.call(request); });
+  return judge_with(exercise, submission, harness.start(),
+                    [&](const Request& request) { return harness.call(request); });
 }
 
 }  // namespace hotpotato::check

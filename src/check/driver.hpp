@@ -1,6 +1,6 @@
 #pragma once
 
-// Making the calls that the counting judge asks for, with processes.
+// Making the calls that a judge asks for, with processes.
 
 #include "check/exercise.hpp"
 #include "check/languages/workspace.hpp"
@@ -9,6 +9,6 @@
 namespace hotpotato::check {
 
 /// Throws CannotCheck and DoesNotStart.
-Report check_counting(const Workspace& workspace, const Exercise& exercise);
+Report judge_submission(const Workspace& workspace, const Exercise& exercise);
 
 }  // namespace hotpotato::check

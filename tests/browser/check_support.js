@@ -102,6 +102,7 @@ export async function setExercise(page, hash, { isLink = false } = {}) {
 const comparable = (text) =>
   text
     .replace(/\s+/g, " ")
+    .replaceAll("’", "'")
     .replace(/It was tried with .*?\.(?!\d) ?/g, "")
     .replace(/was still running after \d+ seconds?|printed without end/g, "did not seem to end")
     .replace(/(maximum recursion depth exceeded)[\w ]*?(?= \()/g, "$1");

@@ -54,6 +54,8 @@ public class Game {
 
 TEST_F(Pauses, CppSkipsThemButLetsAClockKeepTime) {
   write("hw.cpp", R"(#include <cstdio>
+#include <stdexcept>
+#include <string>
 #include <thread>
 volatile int ticks;
 void nap() { std::this_thread::sleep_for(std::chrono::minutes(9)); }
@@ -64,10 +66,9 @@ int main() {
   int count;
   std::puts("How many?");
   std::scanf("%d", &count);
-  std::printf("Error: %d players, %d ticks\n", count, ticks);
-  return 1;
+  throw std::logic_error(std::to_string(count) + " players, " + std::to_string(ticks) + " ticks");
 })");
-  EXPECT_THAT(check("--timed hw.cpp"), HasSubstr("Error: 5 players, 0 ticks"));
+  EXPECT_THAT(check("--timed hw.cpp"), HasSubstr("5 players, 0 ticks"));
 }
 
 TEST_F(Pauses, JavaScriptRunsTimersInOrderButNotDuringAQuestion) {
@@ -88,7 +89,7 @@ const countdown = setInterval(() => {
 TEST_F(Pauses, OneThatCannotBeSkippedIsNoFailure) {
   write("hw.py", "import threading\ninput('How many? ')\nthreading.Event().wait(500)\n");
   EXPECT_THAT(shell("hotpotato check --timed hw.py --seconds 1 --format csv").out,
-              is("unchecked", "allow for that with --seconds"));
+              is("unchecked", "check it with --seconds"));
 }
 
 }  // namespace

@@ -118,7 +118,7 @@ ctypes.CDLL(None).pthread_exit(None)
   ASSERT_EQ(half.wait_for_line({120}), check::Stop::ready) << half.errors();
   const pid_t id = std::stoi(half.take_line());
   EXPECT_THAT(check::family_of(id).members, testing::ElementsAre(id));
-  EXPECT_EQ(check::sleep_of(check::family_of(id)), std::nullopt);
+  EXPECT_FALSE(check::is_asleep(check::family_of(id)));
 }
 
 // On a machine where bubblewrap is blocked.

@@ -23,9 +23,7 @@ std::string_view name_of_language(Language language) {
   return names.at(static_cast<std::size_t>(language));
 }
 
-std::optional<std::string> why_a_page_cannot_run(const Submission& submission,
-                                                 const Exercise& exercise) {
-  if (exercise.is_timed) return "This page cannot check the timed game.";
+std::optional<std::string> why_a_page_cannot_run(const Submission& submission) {
   if (submission.problem) return submission.problem;
   if (submission.sources.empty()) return std::string(has_no_source);
   const Language language = submission.language;
@@ -54,7 +52,7 @@ Checking::Checking(Exercise exercise, Submission submission, std::string name)
     : exercise_(std::move(exercise)), submission_(std::move(submission)), name_(std::move(name)) {}
 
 json Checking::introduce() {
-  const std::optional<std::string> problem = why_a_page_cannot_run(submission_, exercise_);
+  const std::optional<std::string> problem = why_a_page_cannot_run(submission_);
   json answer = problem ? give_up(*problem) : json::object();
   answer["language"] = name_of_language(submission_.language);
   answer["sources"] = submission_.sources.size();
@@ -64,32 +62,42 @@ json Checking::introduce() {
 }
 
 json Checking::begin(std::string_view listing) {
-  judge_.emplace(exercise_, submission_, read_listing(listing));
+  if (exercise_.is_timed) {
+    judge_.emplace(std::in_place_type<TimedJudge>, exercise_, submission_, read_listing(listing));
+  } else {
+    judge_.emplace(std::in_place_type<CountingJudge>, exercise_, submission_,
+                   read_listing(listing));
+  }
   return next_step();
 }
 
 json Checking::take(std::string_view reply) {
-  judge_.value().take(read_reply(reply, request_, exercise_.seconds));
-  return next_step();
+  return step_after(read_reply(reply, request_, exercise_.seconds));
 }
 
 json Checking::take_stop(const std::string& limit) {
-  judge_.value().take(limit == "time" ? out_of_time(request_, exercise_.seconds)
-                                      : Reply{.limit = limit});
-  return next_step();
+  return step_after(limit == "time" ? out_of_time(request_, exercise_.seconds)
+                                    : Reply{.limit = limit});
 }
 
 json Checking::give_up(std::string_view finding) {
   return finish({.findings = {printable(finding, 1000)}});
 }
 
+json Checking::step_after(Reply reply) {
+  std::visit([&](auto& judge) { judge.take(std::move(reply)); }, judge_.value());
+  return next_step();
+}
+
 json Checking::next_step() {
-  std::variant<Request, Report> step = judge_.value().next();
+  std::variant<Request, Report> step =
+      std::visit([](auto& judge) { return judge.next(); }, judge_.value());
   if (Report* report = std::get_if<Report>(&step)) return finish(std::move(*report));
   request_ = std::get<Request>(std::move(step));
   json answer{{"call", describe_call(request_)}};
-  if (const std::optional<Report>& early = judge_.value().early_report()) {
-    answer["failure"] = early->findings.front();
+  const auto* const counting = std::get_if<CountingJudge>(&judge_.value());
+  if (counting != nullptr && counting->early_report()) {
+    answer["failure"] = counting->early_report()->findings.front();
   }
   return answer;
 }
@@ -115,7 +123,7 @@ json Checking::finish(Report report) {
   if (const auto& line = report_.error_line) {
     shown["errorLine"] = {{"file", line->file}, {"line", line->number}};
   }
-  if (report_.replay) shown["replay"] = describe_replay();
+  if (report_.replay && !exercise_.is_timed) shown["replay"] = describe_replay();
   return {{"report", shown}};
 }
 

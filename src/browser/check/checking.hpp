@@ -6,8 +6,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "check/counting/judge.hpp"
+#include "check/timed/judge.hpp"
 
 namespace hotpotato::check {
 
@@ -30,6 +32,7 @@ class Checking {
   const Report& report() const { return report_; }
 
  private:
+  nlohmann::json step_after(Reply reply);
   nlohmann::json next_step();
   nlohmann::json finish(Report report);
   nlohmann::json describe_call(const Request& request) const;
@@ -38,7 +41,7 @@ class Checking {
   Exercise exercise_;
   Submission submission_;
   std::string name_;
-  std::optional<CountingJudge> judge_;
+  std::optional<std::variant<CountingJudge, TimedJudge>> judge_;
   Request request_;
   Report report_;
 };

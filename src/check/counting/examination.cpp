@@ -60,6 +60,7 @@ Request Examination::request_for(const Call& call) const {
   Request request{.callable = call.callable,
                   .is_afresh = call.is_afresh,
                   .keeps_print = call.keeps_print,
+                  .seed = responses_.size() + 1,  // A solution that uses chance must show it.
                   .cpu_seconds = call.cpu_seconds,
                   .edits = call.edits,
                   .steps = steps};

@@ -84,16 +84,10 @@ Dialect c_dialect() {
           c_glue};
 }
 
+}  // namespace
+
 Words c_harness(const Workspace& workspace, const std::optional<std::string>& wanted) {
   return gcc_harness(c_dialect(), workspace, wanted);
 }
-
-Words c_program(const Workspace& workspace, const File& main_file) {
-  return gcc_program(c_dialect(), workspace, main_file);
-}
-
-}  // namespace
-
-Toolchain c_toolchain() { return {c_harness, c_program}; }
 
 }  // namespace hotpotato::check

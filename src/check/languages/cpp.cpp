@@ -118,16 +118,10 @@ Dialect cpp_dialect() {
           cpp_glue};
 }
 
+}  // namespace
+
 Words cpp_harness(const Workspace& workspace, const std::optional<std::string>& wanted) {
   return gcc_harness(cpp_dialect(), workspace, wanted);
 }
-
-Words cpp_program(const Workspace& workspace, const File& main_file) {
-  return gcc_program(cpp_dialect(), workspace, main_file);
-}
-
-}  // namespace
-
-Toolchain cpp_toolchain() { return {cpp_harness, cpp_program}; }
 
 }  // namespace hotpotato::check

@@ -143,8 +143,8 @@ std::string heading_literal(const Callable& callable) {
 Words gcc_harness(const Dialect& dialect, const Workspace& workspace,
                   const std::optional<std::string>& wanted) {
   const Submission& submission = workspace.submission;
-  const std::string runtime =
-      workspace.unpack({"harness.c", "harness.h", "harness.hpp", "faults.c", "support.c"});
+  const std::string runtime = workspace.unpack(
+      {"harness.c", "harness.h", "harness.hpp", "chance.c", "dialog.c", "faults.c", "support.c"});
   const bool has_main = !main_files_of(submission).empty();
   GccBuild build(dialect, workspace, has_main ? &choose_main_file(submission) : nullptr);
   std::future<std::string> object =
@@ -161,15 +161,6 @@ Words gcc_harness(const Dialect& dialect, const Workspace& workspace,
     const Selection narrower(build, submission, wanted, breadth);
     if (write_glue(build, dialect, narrower) && links()) return {build.program()};
   }
-  build.blame_ourselves();
-}
-
-Words gcc_program(const Dialect& dialect, const Workspace& workspace, const File& main_file) {
-  GccBuild build(dialect, workspace, &main_file);
-  build.drop_sanitizer();
-  const Words inputs{build.compile_runtime(workspace.unpack({"support.c"}))};
-  if (build.link(inputs) || (build.settle_version() && build.link(inputs)))
-    return {build.program()};
   build.blame_ourselves();
 }
 

@@ -16,6 +16,4 @@ std::string heading_literal(const Callable& callable);
 Words gcc_harness(const Dialect& dialect, const Workspace& workspace,
                   const std::optional<std::string>& wanted);
 
-Words gcc_program(const Dialect& dialect, const Workspace& workspace, const File& main_file);
-
 }  // namespace hotpotato::check

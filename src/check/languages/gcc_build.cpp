@@ -116,9 +116,12 @@ bool GccBuild::link(const Words& inputs) {
   while (true) {
     Words words = joined_words({compiler_words(version_), write_all(true), {"-x", "none"}, inputs});
     // With DWARF 5, addr2line names the wrong file for code that was included.
-    words.insert(words.end(), {"-gdwarf-4", "-g1", "-pipe", "-no-pie", "-pthread", "-o", program(),
-                               "-lm", "-Wl,--wrap=sleep,--wrap=usleep,--wrap=nanosleep,--wrap=time",
-                               "-Wl,--allow-multiple-definition"});
+    words.insert(
+        words.end(),
+        {"-gdwarf-4", "-g1", "-pipe", "-no-pie", "-pthread", "-o", program(), "-lm",
+         "-Wl,--wrap=sleep,--wrap=usleep,--wrap=nanosleep,--wrap=system",
+         "-Wl,--wrap=time,--wrap=clock,--wrap=clock_gettime,--wrap=gettimeofday,--wrap=getpid",
+         "-Wl,--allow-multiple-definition"});
     if (has_sanitizer_) {
       words.insert(words.end(), {"-fsanitize=address", "-fsanitize-recover=address"});
     }

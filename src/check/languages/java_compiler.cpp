@@ -70,8 +70,9 @@ void JavaCompiler::start() {
   }
   Words words =
       joined_words({java_command(scratch), {unpack("Launcher.java"), scratch.root() / "ours"}});
-  for (const char* name : {"Compiler.java", "CompileError.java", "Source.java", "Harness.java",
-                           "Entry.java", "Pauses.java", "Terminal.java", "Values.java"}) {
+  for (const char* name :
+       {"Compiler.java", "CompileError.java", "Source.java", "Harness.java", "Chance.java",
+        "Entry.java", "Pauses.java", "Terminal.java", "Values.java"}) {
     words.push_back(unpack(name));
   }
   std::packaged_task<std::unique_ptr<Process>()> launch(

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "check/languages/languages.hpp"
 #include "check/report/report.hpp"
 #include "common/text.hpp"
@@ -24,31 +22,16 @@ std::string need_node(const Workspace& workspace) {
   return node;
 }
 
-Words start_node(const Workspace& workspace) {
-  return {need_node(workspace), "--no-warnings", "--max-old-space-size=512", "--require",
-          workspace.unpack({"no_pauses.cjs"})};
-}
-
-Words javascript_harness(const Workspace& workspace, const std::optional<std::string>& /*wanted*/) {
-  const std::string harness =
-      workspace.unpack({"harness.cjs", "calls.cjs", "errors.cjs", "listing.cjs", "load.cjs",
-                        "queues.cjs", "queue_methods.json", "terminal.cjs"});
-  workspace.scratch.write("package.json", "{}");
-  return joined_words(
-      {start_node(workspace), {"--experimental-vm-modules", harness}, workspace.source_paths()});
-}
-
-Words javascript_program(const Workspace& workspace, const File& main_file) {
-  // Older versions of Node take a .js file for a module only if a package.json says so.
-  const bool is_module =
-      std::ranges::any_of(split(main_file.text, '\n'),
-                          [](std::string_view line) { return line.starts_with("import "); });
-  workspace.scratch.write("package.json", is_module ? R"({"type":"module"})" : "{}");
-  return joined_words({start_node(workspace), {"./" + main_file.path}});
-}
-
 }  // namespace
 
-Toolchain javascript_toolchain() { return {javascript_harness, javascript_program}; }
+Words javascript_harness(const Workspace& workspace, const std::optional<std::string>& /*wanted*/) {
+  const std::string harness = workspace.unpack(
+      {"harness.cjs", "calls.cjs", "chance.cjs", "errors.cjs", "no_pauses.cjs", "listing.cjs",
+       "load.cjs", "queues.cjs", "queue_methods.json", "terminal.cjs"});
+  workspace.scratch.write("package.json", "{}");
+  const Words node{need_node(workspace), "--no-warnings", "--max-old-space-size=512",
+                   "--experimental-vm-modules", harness};
+  return joined_words({node, workspace.source_paths()});
+}
 
 }  // namespace hotpotato::check

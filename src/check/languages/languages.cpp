@@ -11,20 +11,20 @@
 
 namespace hotpotato::check {
 
-Toolchain toolchain_of(Language language) {
-  switch (language) {
+Words harness_of(const Workspace& workspace, const std::optional<std::string>& wanted) {
+  switch (workspace.submission.language) {
     case Language::python:
-      return python_toolchain();
+      return python_harness(workspace, wanted);
     case Language::javascript:
-      return javascript_toolchain();
+      return javascript_harness(workspace, wanted);
     case Language::java:
-      return java_toolchain();
+      return java_harness(workspace, wanted);
     case Language::c:
-      return c_toolchain();
+      return c_harness(workspace, wanted);
     case Language::cpp:
       break;
   }
-  return cpp_toolchain();
+  return cpp_harness(workspace, wanted);
 }
 
 const File& choose_main_file(const Submission& submission) {

@@ -10,22 +10,16 @@
 
 namespace hotpotato::check {
 
-/// A language is a file of this folder that fills in one of these.
-struct Toolchain {
-  /// Starts a harness that speaks protocol/protocol.hpp. `wanted` is from --function.
-  Words (*harness)(const Workspace& workspace, const std::optional<std::string>& wanted);
+// A language is a file of this folder that gives the words to start its harness, which speaks
+// protocol/protocol.hpp. `wanted` is from --function.
+Words python_harness(const Workspace& workspace, const std::optional<std::string>& wanted);
+Words javascript_harness(const Workspace& workspace, const std::optional<std::string>& wanted);
+Words java_harness(const Workspace& workspace, const std::optional<std::string>& wanted);
+Words c_harness(const Workspace& workspace, const std::optional<std::string>& wanted);
+Words cpp_harness(const Workspace& workspace, const std::optional<std::string>& wanted);
 
-  /// Starts the program as its author would.
-  Words (*program)(const Workspace& workspace, const File& main_file);
-};
-
-Toolchain python_toolchain();
-Toolchain javascript_toolchain();
-Toolchain java_toolchain();
-Toolchain c_toolchain();
-Toolchain cpp_toolchain();
-
-Toolchain toolchain_of(Language language);
+/// That of the submission's language.
+Words harness_of(const Workspace& workspace, const std::optional<std::string>& wanted);
 
 /// The file that starts the program.
 const File& choose_main_file(const Submission& submission);

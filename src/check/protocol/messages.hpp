@@ -43,6 +43,7 @@ struct Request {
   std::size_t callable = 0;
   bool is_afresh = false;                ///< Nothing may be left over from an earlier call.
   bool keeps_print = false;              ///< Whether what it prints is wanted.
+  bool is_dialog = false;                ///< A program gets a line at each read, until they end.
   std::uint64_t seed = 1;                ///< It fixes the program's chance and its clock.
   bool watches_heap = false;             ///< Whether pictures of its objects are wanted.
   std::optional<double> cpu_seconds{};   ///< If it is not worth the whole time limit.
@@ -68,11 +69,14 @@ struct Reply {
 
   Value value{};
   std::string printed{};  ///< Only the end of it, if it is long.
+  /// In a dialog, what it printed before each read. `printed` then has what came after the last.
+  std::vector<std::string> screens{};
   Input input = Input::read;
   std::optional<Error> error{};
   std::optional<Error> misuse{};  ///< The first use of memory that is not its own. It may go on.
   std::optional<Error> leak{};    ///< Memory that it never freed.
   std::optional<std::string> limit{};  ///< Why it was stopped, such as "printed without end".
+  bool was_idle = false;               ///< Its time ran out while it was not at work.
   bool is_last = false;                ///< The harness has ended, and must be started again.
 
   std::vector<Reply> edited{};  ///< One for each edit that ran to its end, with these two set:

@@ -9,6 +9,7 @@
 
 #include "check/report/causes.hpp"
 #include "check/report/diagnostic.hpp"
+#include "common/text.hpp"
 #include "common/unicode.hpp"
 
 namespace hotpotato::check {
@@ -100,9 +101,9 @@ std::string call_line(const Request& request, double seconds) {
   std::string input = request.input;
   std::ranges::replace(input, '\n', '|');
   const long milliseconds = std::lround(1000 * request.cpu_seconds.value_or(seconds));
-  std::string line =
-      fmt::format("call\t{}\t{:d}\t{}\t{:d}\t{}\t{}\t{}", milliseconds, request.keeps_print,
-                  request.seed, request.watches_heap, edits, request.steps, input);
+  const int print = request.is_dialog ? 2 : static_cast<int>(request.keeps_print);
+  std::string line = fmt::format("call\t{}\t{}\t{}\t{:d}\t{}\t{}\t{}", milliseconds, print,
+                                 request.seed, request.watches_heap, edits, request.steps, input);
   for (const std::string& argument : request.arguments) line += '\t' + argument;
   return line + '\n';
 }
@@ -137,6 +138,13 @@ Reply read_reply(std::string_view line, const Request& request, double seconds) 
   if (text_member(json, "limit") == "time") return out_of_time(request, seconds);
   if (json.contains("limit")) return {.limit = "printed without end"};
   Reply reply = reply_from(json);
+  if (request.is_dialog) {
+    for (const std::string_view screen : split(reply.printed, '\x1e')) {
+      reply.screens.emplace_back(screen);
+    }
+    reply.printed = std::move(reply.screens.back());
+    reply.screens.pop_back();
+  }
   for (const Message& edited : member_of(json, "edited")) {
     reply.edited.push_back(reply_from(edited));
   }

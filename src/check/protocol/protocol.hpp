@@ -6,7 +6,7 @@
 //             "callables": [{"kind", "name", "file", "parameters": [{"name", "type"}]}]}
 //   we       load INDEX                 loads that callable's files anew
 //   harness  {}
-//   we       call MILLISECONDS KEEPS_PRINT SEED WATCHES_HEAP EDITS STEPS INPUT ARGUMENT...
+//   we       call MILLISECONDS PRINT SEED WATCHES_HEAP EDITS STEPS INPUT ARGUMENT...
 //   harness  {"value", "printed", "input", "error": ERROR, "misuse": ERROR, "leak": ERROR,
 //             "limit", "is_last", "edited": [...]}
 //
@@ -15,6 +15,9 @@
 // `*` or numbers with commas between. An ERROR is {"message", "trace", "cause", "name", "freed"};
 // in place of the trace it may have "output", all that a dying process wrote. Any member may be
 // left out.
+//
+// PRINT is 1 if what is printed is wanted, and 2 for a dialog. There the harness prints the prompts
+// too, and the character 0x1E at each read. A read past the last line ends the program.
 
 #include <string>
 #include <string_view>

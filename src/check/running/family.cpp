@@ -81,17 +81,14 @@ Family family_of(pid_t leader) {
   return family;
 }
 
-std::optional<std::string> sleep_of(const Family& family) {
-  std::string wakings;
+bool is_asleep(const Family& family) {
   for (const pid_t member : family.members) {
     for (const pid_t thread : numbers_in(fmt::format("/proc/{}/task", member))) {
       const std::string status = read_proc(fmt::format("/proc/{}/task/{}/status", member, thread));
-      if (!contains(status, "State:\tS")) return std::nullopt;
-      wakings += status.substr(std::min(status.size(), status.find("voluntary_ctxt_switches")));
+      if (!contains(status, "State:\tS")) return false;
     }
   }
-  if (family.members.empty()) return std::nullopt;
-  return wakings;
+  return !family.members.empty();
 }
 
 }  // namespace hotpotato::check

@@ -5,8 +5,6 @@
 #include <sys/types.h>
 
 #include <cstdint>
-#include <optional>
-#include <string>
 #include <vector>
 
 namespace hotpotato::check {
@@ -20,8 +18,7 @@ struct Family {
 /// `leader` must lead its own session.
 Family family_of(pid_t leader);
 
-/// Nothing if one of their threads is at work. Otherwise a text that stays the same for as long as
-/// none of them wakes.
-std::optional<std::string> sleep_of(const Family& family);
+/// Whether none of their threads is at work.
+bool is_asleep(const Family& family);
 
 }  // namespace hotpotato::check

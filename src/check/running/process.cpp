@@ -113,7 +113,6 @@ Process::Process(const Command& command, Wiring wiring)
 }
 
 void Process::write(std::string_view text) {
-  last_write_ = Clock::now();
   // A program that leaves its input unread until there is no room will run out of time.
   [[maybe_unused]] const ssize_t written = ::write(input_.get(), text.data(), text.size());
 }
@@ -126,14 +125,18 @@ Stop Process::wait_for_exit(Patience patience) {
   return wait(patience, [] { return false; });
 }
 
+// Linux turns away a read of no bytes only while another read of the terminal is under way.
 Stop Process::wait_until_it_reads(Patience patience) {
-  if (!last_write_) last_write_ = Clock::now();
-  const Stop stop = wait(patience, [this] { return is_reading(); });
-  has_asked_ = true;
-  return stop;
+  return wait(patience, [this] {
+    pollfd unread{far_end_.get(), POLLIN, 0};
+    char none = 0;
+    const auto is_in_a_read = [&] { return ::read(unread.fd, &none, 0) < 0 && errno == EAGAIN; };
+    return ::poll(&unread, 1, 0) == 0 && is_in_a_read() && is_idle() && is_in_a_read() &&
+           !gather(0us);
+  });
 }
 
-bool Process::is_idle() { return is_blocked() || sleep_of(family_of(child_->id())).has_value(); }
+bool Process::is_idle() const { return is_asleep(family_of(child_->id())); }
 
 std::string Process::take_line() {
   std::string line = output_.substr(0, output_.find('\n'));
@@ -174,12 +177,12 @@ void Process::throw_if_disk_was_full() const {
 }
 
 std::optional<Stop> Process::take_census(Patience patience) {
-  family_ = family_of(child_->id());
+  const Family family = family_of(child_->id());
   next_census_ = Clock::now() + census_interval;
-  const std::uint64_t bytes = family_.bytes + bytes_in_files(family_, scratch_);
-  if (bytes > most_memory() || family_.members.size() > most_processes) return Stop::memory;
-  if (!first_cpu_seconds_) first_cpu_seconds_ = family_.cpu_seconds;
-  const double cpu_seconds = family_.cpu_seconds - *first_cpu_seconds_;
+  const std::uint64_t bytes = family.bytes + bytes_in_files(family, scratch_);
+  if (bytes > most_memory() || family.members.size() > most_processes) return Stop::memory;
+  if (!first_cpu_seconds_) first_cpu_seconds_ = family.cpu_seconds;
+  const double cpu_seconds = family.cpu_seconds - *first_cpu_seconds_;
   if (patience.cpu_seconds && cpu_seconds > *patience.cpu_seconds) return Stop::time;
   return std::nullopt;
 }
@@ -203,35 +206,6 @@ bool Process::has_exited() {
     status_ = end.si_code == CLD_EXITED ? end.si_status : 128 + end.si_status;
   }
   return status_.has_value();
-}
-
-// Linux turns away a read of no bytes only while another read of the terminal is under way.
-bool Process::is_blocked() const {
-  char none = 0;
-  return ::read(far_end_.get(), &none, 0) < 0 && errno == EAGAIN;
-}
-
-// Silence would be a poor sign, since a busy machine makes any program fall silent. A program wants
-// a line when it has taken the last one, all its threads sleep, and all that it wrote is here.
-bool Process::is_reading() {
-  pollfd unread{far_end_.get(), POLLIN, 0};
-  if (::poll(&unread, 1, 0) != 0) return false;
-
-  if (blocks_to_read_ && !is_blocked()) return false;  // It sleeps for some other reason.
-  if (!has_asked_) {
-    const bool may_be_ready = is_blocked() || !output_.empty() || Clock::now() > *last_write_ + 1s;
-    if (!may_be_ready) return false;
-    family_ = family_of(child_->id());
-  }
-
-  const std::optional<std::string> sleep = sleep_of(family_);
-  if (!sleep) return false;
-  const bool was_blocked = is_blocked();
-  if (sleep != sleep_of(family_) || gather(0us) || has_exited()) return false;
-  blocks_to_read_ = blocks_to_read_ || was_blocked;
-  // Node waits in an event loop, never in a read.
-  return was_blocked ||
-         (!blocks_to_read_ && (!output_.empty() || Clock::now() > *last_write_ + 1s));
 }
 
 }  // namespace hotpotato::check

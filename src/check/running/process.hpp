@@ -54,7 +54,7 @@ class Process {
   Stop wait_until_it_reads(Patience patience);
 
   /// Whether it sleeps or reads, and so is not caught in a loop.
-  bool is_idle();
+  bool is_idle() const;
 
   std::string take_line();
   std::string take_output();
@@ -72,8 +72,6 @@ class Process {
   std::optional<Stop> take_census(Patience patience);
   bool gather(std::chrono::microseconds longest);
   bool has_exited();
-  bool is_reading();
-  bool is_blocked() const;
   void throw_if_disk_was_full() const;
 
   std::filesystem::path scratch_;
@@ -85,12 +83,8 @@ class Process {
   std::string output_;
   std::string errors_;
   std::optional<int> status_;
-  Family family_;
   Clock::time_point next_census_;
   std::optional<double> first_cpu_seconds_;  // At the first census of this wait.
-  std::optional<Clock::time_point> last_write_;
-  bool blocks_to_read_ = false;
-  bool has_asked_ = false;
   std::optional<Child> child_;  // Last, so that it is ended before its streams are closed.
 };
 

@@ -1,12 +1,27 @@
 #pragma once
 
-#include "check/report/report.hpp"
-#include "check/timed/dialog.hpp"
+// Marking the timed game, by replaying it with its chance fixed. Like the counting game's, this
+// judge is a value: it starts no process, reads no clock and throws nothing.
+
+#include <cstddef>
+#include <variant>
+
+#include "check/timed/examination.hpp"
 
 namespace hotpotato::check {
 
-/// Plays some dozens of games, and tries each requirement of the timed exercise. A slow program
-/// gets fewer games: each part begins no more after `seconds_for_games`. Throws CannotCheck.
-Report judge_timed(Dialog& dialog, double seconds_for_games);
+class TimedJudge {
+ public:
+  TimedJudge(Exercise exercise, Submission submission, const Listing& listing);
+
+  std::variant<Request, Report> next();
+
+  /// Takes the reply to the request that `next` gave.
+  void take(Reply reply) { exam_.player.take(std::move(reply)); }
+
+ private:
+  timed::Examination exam_;
+  std::size_t trials_done_ = 0;
+};
 
 }  // namespace hotpotato::check

@@ -11,8 +11,7 @@ import java.util.*;
 /**
  * Runs what Compiler.java compiled. The protocol is in protocol/protocol.hpp.
  *
- * <p>"Harness FOLDER main FILE" runs the program, and "Harness FOLDER serve" lists what can be called
- * and makes the calls that it is sent.
+ * <p>"Harness FOLDER" lists what can be called, and makes the calls that it is sent.
  */
 public class Harness {
   static final List<String[]> index = new ArrayList<>();
@@ -83,7 +82,7 @@ public class Harness {
   }
 
   static void call(Entry entry, String[] fields) {
-    terminal = new Terminal(entry.isProgram() ? fields[7] : null, fields[2].equals("1"));
+    terminal = new Terminal(entry.isProgram() ? fields[7] : null, fields[2], fields[3]);
     Map<String, Object> reply = new HashMap<>();
     try {
       reply.put("value", Values.plain(entry.call(Arrays.copyOfRange(fields, 8, fields.length)), 3));
@@ -120,25 +119,9 @@ public class Harness {
     }
   }
 
-  static void runMain(String file) throws Throwable {
-    for (Entry entry : Entry.allIn(loadClasses())) {
-      if (!entry.isProgram() || !entry.file.equals(file)) continue;
-      try {
-        entry.call(new String[0]);
-      } catch (InvocationTargetException error) {
-        throw error.getCause();
-      }
-      return;
-    }
-  }
-
   public static void main(String[] words) throws Throwable {
     folder = Path.of(words[0]);
     for (String line : Files.readAllLines(folder.resolve("index"))) index.add(line.split("\t", -1));
-    if (words[1].equals("main")) {
-      runMain(words[2]);
-    } else {
-      serve();
-    }
+    serve();
   }
 }

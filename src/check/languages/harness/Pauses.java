@@ -1,6 +1,7 @@
 package hotpotatocheck;
 
 import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -10,6 +11,19 @@ import java.util.concurrent.TimeUnit;
 public final class Pauses {
   private static final TimeUnit STEP = TimeUnit.MILLISECONDS;
   private static final Thread MAIN = mainThread();
+
+  /** The property that counts the calls. */
+  static final String RUN = "hotpotato.run";
+
+  /** An Error, so that `catch (Exception e)` lets it through. */
+  static class Exit extends Error {
+    private static final long serialVersionUID = 1;
+  }
+
+  /** In place of System.exit, after which the next run would need a new machine. */
+  public static void exit(int status) {
+    throw new Exit();
+  }
 
   private static Thread mainThread() {
     Thread[] threads = new Thread[Thread.activeCount() + 1];
@@ -21,9 +35,14 @@ public final class Pauses {
   }
 
   public static void sleep(long milliseconds) throws InterruptedException {
-    if (Thread.currentThread() == MAIN) return;
+    if (Thread.currentThread() == MAIN) {
+      Chance.skip(milliseconds);
+      return;
+    }
+    String run = System.getProperty(RUN);
     for (long slept = 0; slept < milliseconds; slept += 5) {
       STEP.sleep(5);
+      if (!Objects.equals(run, System.getProperty(RUN))) exit(0); // Its program is over.
       // The main thread counts as runnable while it reads, but not while it waits for this one.
       if (MAIN == null || MAIN.getState() != Thread.State.RUNNABLE) return;
     }

@@ -28,7 +28,25 @@ class Source extends SimpleJavaFileObject {
     if (isSnippet) text = text.replaceFirst("(?s)^(.*?(?m:^)package [\\w.]+;)?", "$0" + imports);
     text = text.replaceAll(THREAD_SLEEP, "hotpotatocheck.Pauses.sleep");
     text = text.replaceAll(UNIT_SLEEP, "hotpotatocheck.Pauses.sleep($1, ");
-    return new Source(path, text);
+    text = text.replaceAll(usual("lang", "System\\.exit"), "hotpotatocheck.Pauses.exit");
+    return new Source(path, withChanceFixed(text));
+  }
+
+  /** A pattern for a name of the library, with its package or without. */
+  static String usual(String part, String name) {
+    return "(?<![\\w.])(?:java\\." + part + "\\.)?" + name + "\\b";
+  }
+
+  /** See Chance.java. */
+  String withChanceFixed(String text) {
+    String chance = "hotpotatocheck.Chance.";
+    text = text.replaceAll(usual("lang", "Math\\.random"), chance + "random");
+    text = text.replaceAll(usual("lang", "System\\.(currentTimeMillis|nanoTime)"), chance + "$1");
+    text = text.replaceAll("(?<!import )" + usual("util\\.concurrent", "ThreadLocalRandom"), chance + "Local");
+    text = text.replaceAll("new " + usual("security", "SecureRandom") + "\\(\\)", "new " + chance + "Secure()");
+    boolean hasRandom = code.matches("(?s).*java\\.util\\.(Random|\\*).*") && !declaresType("Random");
+    String unseeded = "(new\\s+" + usual("util", "(?:Splittable)?Random") + "\\s*\\()(?=\\s*\\))";
+    return hasRandom ? text.replaceAll(unseeded, "$1" + chance + "seed()") : text;
   }
 
   @Override

@@ -15,14 +15,23 @@ class Terminal extends InputStream {
     private static final long serialVersionUID = 1;
   }
 
+  static final int READ_MARK = 0x1E;
+  static int calls = 0;
+
   final String typed;
+  final boolean isDialog;
   final ByteArrayOutputStream screen = new ByteArrayOutputStream();
   int position = 0;
   int readsPastTheEnd = 0;
+  boolean isClosed = false;
 
   /** Lines of `typed` end with `|`. With null, every "Press Enter to go on" gets its Enter. */
-  Terminal(String typed, boolean keepsPrint) {
+  Terminal(String typed, String printing, String seed) {
     this.typed = typed;
+    this.isDialog = printing.equals("2");
+    boolean keepsPrint = !printing.equals("0");
+    System.setProperty(Chance.SEED, seed);
+    System.setProperty(Pauses.RUN, String.valueOf(++calls));
     OutputStream output =
         new OutputStream() {
           @Override
@@ -41,7 +50,17 @@ class Terminal extends InputStream {
   }
 
   @Override
-  public int read() {
+  public void close() {
+    isClosed = isDialog;
+  }
+
+  @Override
+  public int read() throws IOException {
+    if (isClosed) throw new IOException("Stream closed");
+    if (isDialog && (position == 0 || typed.charAt(position - 1) == '|')) {
+      screen.write(READ_MARK);
+      if (position == typed.length()) throw new Stop();
+    }
     if (typed != null && position < typed.length()) {
       char letter = typed.charAt(position++);
       return letter == '|' ? '\n' : letter;
@@ -52,7 +71,7 @@ class Terminal extends InputStream {
 
   /** A line at a time, as a terminal gives them, since a program may have several Scanners. */
   @Override
-  public int read(byte[] bytes, int start, int most) {
+  public int read(byte[] bytes, int start, int most) throws IOException {
     int size = 0;
     int letter = 0;
     while (size < most && letter != '\n') {
@@ -66,12 +85,15 @@ class Terminal extends InputStream {
   /** Whether the error comes from our limits, or from the end of the input. */
   boolean explains(Throwable error) {
     boolean wantedMore = error instanceof NoSuchElementException || error instanceof NullPointerException;
-    return error instanceof Stop || (wantedMore && readsPastTheEnd > 0 && typed != null);
+    // The program has a copy of that class of its own.
+    boolean isExit = error.getClass().getName().equals(Pauses.Exit.class.getName());
+    return isExit || error instanceof Stop || (wantedMore && readsPastTheEnd > 0 && typed != null);
   }
 
   void describe(Map<String, Object> reply) {
     byte[] bytes = screen.toByteArray();
-    int start = Math.max(0, bytes.length - BYTES_KEPT);
+    boolean isWhole = isDialog && bytes.length <= MOST_BYTES;
+    int start = isWhole ? 0 : Math.max(0, bytes.length - BYTES_KEPT);
     reply.put("printed", new String(bytes, start, bytes.length - start, StandardCharsets.UTF_8));
     reply.put("input", readsPastTheEnd > 0 ? "exhausted" : position > 0 ? "read" : "unread");
     if (bytes.length > MOST_BYTES) reply.put("limit", "output");

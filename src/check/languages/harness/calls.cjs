@@ -2,6 +2,7 @@
 
 const { describeError, markNewerMethods } = require("./errors.cjs");
 const { entriesOf } = require("./listing.cjs");
+const { clock } = require("./no_pauses.cjs");
 const { asWanted, isQueueMethod, methodsCalledOn, takeAll } = require("./queues.cjs");
 const { Stop, terminal } = require("./terminal.cjs");
 
@@ -48,6 +49,7 @@ class Harness {
    */
   constructor(files, load, nextTurn) {
     markNewerMethods();
+    clock.install(nextTurn);
     this.files = files;
     this.load = load;
     this.nextTurn = nextTurn;
@@ -81,7 +83,7 @@ class Harness {
 
   /** @param {string} file */
   async loadQuietly(file) {
-    terminal.reset("", false);
+    terminal.reset("", "0");
     terminal.process.argv = ["node", file];
     const loaded = await this.load(file);
     // The scripts of a web page share their classes without importing them.
@@ -118,8 +120,8 @@ class Harness {
       await this.choose(Number(fields[0]));
       return "{}";
     }
-    const [, keepsPrint, , , , , typed, ...words] = fields;
-    terminal.reset(typed.replaceAll("|", "\n"), keepsPrint === "1");
+    const [, printing, seed, , , , typed, ...words] = fields;
+    terminal.reset(typed.replaceAll("|", "\n"), printing, Number(seed));
     this.lateError = undefined;
     const isProgram = this.callables[this.chosen].kind === "program";
     const reply = isProgram ? await this.runProgram(words) : await this.callFunction(words);

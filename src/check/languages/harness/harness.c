@@ -9,11 +9,12 @@
 #include <sys/time.h>
 #include <sys/wait.h>
 
+#include "dialog.c"
 #include "faults.c"
 #include "harness.h"
 
 enum { most_offers = 256, most_items = 1024, most_arguments = 8, room_for_a_name = 256 };
-enum { bytes_kept = 256 << 10, most_bytes = 16 << 20 };
+enum { bytes_kept = 256 << 10, dialog_bytes_kept = 8 << 20, most_bytes = 16 << 20 };
 
 static struct offer {
   const char* heading;
@@ -31,6 +32,7 @@ static struct result {
   struct faults faults;
   char value[1 << 16];
 }* result;
+static int result_file;
 static FILE* value;
 
 // The submission's own main, which the linker has renamed. A snippet has none.
@@ -102,12 +104,15 @@ static struct hotpotato_argument read_argument(char* json, int is_told_size) {
 static void note_the_input(void) { result->has_read_past_the_end = feof(stdin); }
 
 // This is the copy, which never returns.
-static void make_call(const struct offer* offer, long milliseconds, char* rest) {
+static void make_call(const struct offer* offer, long milliseconds, int is_dialog, long seed,
+                      char* rest) {
   char* words[most_arguments + 1] = {"program"};
   int count = 1;
   while (rest != NULL && count < most_arguments) words[count++] = strsep(&rest, "\t");
   const struct itimerval limit = {.it_value = {milliseconds / 1000, milliseconds % 1000 * 1000}};
   setitimer(ITIMER_PROF, &limit, NULL);
+  if (is_dialog) start_dialog(seed, result_file);
+  fix_chance(seed);
   atexit(note_the_input);
   if (offer->call == NULL) {
     watch_for_faults(&result->faults);
@@ -124,10 +129,10 @@ static void make_call(const struct offer* offer, long milliseconds, char* rest) 
 }
 
 // Writes the end of what comes from the stream as a text, and returns whether there was too much.
-static int copy_text(FILE* from, FILE* out) {
+static int copy_text(FILE* from, FILE* out, size_t most_kept) {
   static char text[most_bytes];
   const size_t size = fread(text, 1, sizeof text, from);
-  const size_t start = size > bytes_kept ? size - bytes_kept : 0;
+  const size_t start = size > most_kept ? size - most_kept : 0;
   write_text(out, text + start, size - start);
   fclose(from);
   return size == sizeof text;
@@ -140,7 +145,7 @@ static void write_trace_member(FILE* out, const char* name, const struct trace* 
   write_trace(lines, trace);
   rewind(lines);
   fprintf(out, ",\"%s\":", name);
-  copy_text(lines, out);
+  copy_text(lines, out, bytes_kept);
 }
 
 static void write_memory_faults(FILE* out, const struct faults* found) {
@@ -160,7 +165,8 @@ static void write_memory_faults(FILE* out, const struct faults* found) {
 static void answer(const struct offer* offer, char* fields, FILE* out) {
   const long milliseconds = atol(strsep(&fields, "\t"));
   const int keeps_print = atoi(strsep(&fields, "\t"));
-  strsep(&fields, "\t");  // The seed.
+  const int is_dialog = keeps_print == 2;
+  const long seed = atol(strsep(&fields, "\t"));
   strsep(&fields, "\t");  // Whether the heap is watched.
   strsep(&fields, "\t");  // Edits and their steps are not for this language.
   strsep(&fields, "\t");
@@ -182,11 +188,12 @@ static void answer(const struct offer* offer, char* fields, FILE* out) {
     if (keeps_print) dup2(screen[1], STDOUT_FILENO);
     dup2(fileno(errors), STDERR_FILENO);
     fclose(printed);
-    make_call(offer, milliseconds, fields);
+    make_call(offer, milliseconds, is_dialog, seed, fields);
   }
   fclose(printing);
   fputs("{\"printed\":", out);
-  const int has_overflowed = copy_text(printed, out);  // The copy dies at its next write.
+  // After too much, the copy dies at its next write.
+  const int has_overflowed = copy_text(printed, out, is_dialog ? dialog_bytes_kept : bytes_kept);
   int status = 0;
   waitpid(copy, &status, 0);
 
@@ -203,7 +210,7 @@ static void answer(const struct offer* offer, char* fields, FILE* out) {
     fclose(errors);
   } else if (WIFSIGNALED(status)) {
     fprintf(out, ",\"error\":{\"message\":\"%s\",\"output\":", strsignal(WTERMSIG(status)));
-    copy_text(errors, out);
+    copy_text(errors, out, bytes_kept);
     fputs("}", out);
   } else {
     fclose(errors);
@@ -216,8 +223,14 @@ int __wrap_main(void) {
   static char line[1 << 16];
   FILE* requests = fdopen(3, "r");
   FILE* out = fdopen(4, "w");
-  result = mmap(NULL, sizeof *result, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  result_file = dialog_result < 0 ? memfd_create("", 0) : dialog_result;
+  ftruncate(result_file, sizeof *result);
+  result = mmap(NULL, sizeof *result, PROT_READ | PROT_WRITE, MAP_SHARED, result_file, 0);
   prepare_for_faults();
+  if (dialog_result >= 0) {
+    watch_for_faults(&result->faults);
+    exit(__real_main(1, (char*[]){"program", NULL}));
+  }
   fflush(stdout);
   write_listing(out);
   const struct offer* chosen = offers;

@@ -1,10 +1,13 @@
 // Runs a JavaScript submission in Node for `hotpotato check`. The protocol is in
 // protocol/protocol.hpp.
 
+const crypto = require("node:crypto");
 const fs = require("node:fs");
+const Module = require("node:module");
 const path = require("node:path");
 const { format, inspect } = require("node:util");
 const { Harness } = require("./calls.cjs");
+const { chance } = require("./chance.cjs");
 const { load } = require("./load.cjs");
 const { terminal } = require("./terminal.cjs");
 
@@ -25,6 +28,14 @@ async function serve() {
   const exit = process.exit;
   inspect.defaultOptions.maxArrayLength = null; // An order of 300 must be printed whole.
   terminal.install(process, format);
+  Object.assign(crypto, { randomInt: chance.randomInt });
+  const realRequire = Module.prototype.require;
+  Object.assign(Module.prototype, {
+    /** @param {string} name Every file gets our stand-ins for the ways to read input. */
+    require(name) {
+      return terminal.module(name, fs) ?? realRequire.call(this, name);
+    },
+  });
   const harness = new Harness(files, (file) => load(path.resolve(file)), setImmediate);
   process.on("uncaughtException", (error) => harness.noteLateError(error));
 

@@ -1,7 +1,6 @@
 """Runs a Python submission for `hotpotato check`. The protocol is in protocol/protocol.hpp.
 
-harness.py main FILE        runs the program, as its author would
-harness.py serve FILE...    lists what can be called, and makes the calls that it is sent
+harness.py FILE...    lists what can be called, and makes the calls that it is sent
 """
 
 from __future__ import annotations
@@ -14,12 +13,13 @@ import sys
 sys.path.insert(0, os.path.dirname(__file__))
 import harness_limits as limits  # noqa: E402
 import harness_loading as loading  # noqa: E402
+from harness_chance import fix_chance  # noqa: E402
 from harness_errors import describe_error  # noqa: E402
 from harness_listing import Entry, entries_in  # noqa: E402
-from harness_terminal import Terminal  # noqa: E402
+from harness_terminal import Dialog, Terminal  # noqa: E402
 from harness_textbook import supply_textbook  # noqa: E402
 from harness_values import plain  # noqa: E402
-from no_pauses import skip_pauses  # noqa: E402
+from no_pauses import skip_pauses, start_clock  # noqa: E402
 
 del sys.path[0]
 
@@ -57,25 +57,29 @@ class Harness:
             look_for_imports(self.entry.file, self.paths)
             self.load()
             return "{}"
-        milliseconds, keeps_print, seed, watches_heap, edits, steps, typed, *arguments = fields
+        milliseconds, printing, seed, watches_heap, edits, steps, typed, *arguments = fields
+        fix_chance(int(seed))
+        start_clock(int(seed))
         if edits:
-            return to_line(self.call_edited(edits, int(steps), keeps_print == "1", arguments))
+            return to_line(self.call_edited(edits, int(steps), printing, arguments))
         with limits.Allowance(int(milliseconds) / 1000):
-            return to_line(self.call(keeps_print == "1", typed.replace("|", "\n"), arguments))
+            return to_line(self.call(printing, typed.replace("|", "\n"), arguments))
 
     def load(self, is_quick: bool = False) -> None:
         if self.entry.kind != "program":
             self.module = self.project.load(self.entry, is_quick)
 
-    def call(self, keeps_print: bool, typed: str, arguments: list[str],
+    def call(self, printing: str, typed: str, arguments: list[str],
              explains_errors: bool = True) -> Message:
         is_program = self.entry.kind == "program"
         values = [] if is_program else [json.loads(argument) for argument in arguments]
         reply: Message = {}
-        with Terminal(typed if is_program else None, keeps_print) as terminal:
+        is_dialog = printing == "2"
+        kind = Dialog if is_dialog else Terminal
+        with kind(typed if is_program else None, keeps_print=printing != "0") as terminal:
             try:
                 if is_program:
-                    self.project.run_program(self.entry.file, arguments)
+                    self.project.run_program(self.entry.file, arguments, is_dialog)
                 else:
                     reply["value"] = plain(self.entry.call(self.module, values))
             except limits.Stop as stop:
@@ -89,7 +93,7 @@ class Harness:
                 reply["error"] = self.project.blame(error, values) if explains_errors else {}
         return {**reply, "printed": terminal.printed(), "input": terminal.input}
 
-    def call_edited(self, wanted: str, steps: int, keeps_print: bool,
+    def call_edited(self, wanted: str, steps: int, printing: str,
                     arguments: list[str]) -> Message:
         edits = self.project.edits()
         numbers = range(len(edits)) if wanted == "*" else map(int, wanted.split(","))
@@ -102,7 +106,7 @@ class Harness:
                 self.load(is_quick=True)
                 # Few steps take long only if a list or a number doubles at each.
                 with limits.Allowance(0.02 + steps / 200_000, steps):
-                    reply = self.call(keeps_print, "", arguments, explains_errors=False)
+                    reply = self.call(printing, "", arguments, explains_errors=False)
             if "error" not in reply and "limit" not in reply:
                 replies.append({**reply, "edit": number, "file": edit.path, "line": edit.line})
         self.load()
@@ -127,15 +131,9 @@ def prepare() -> None:
 
 
 def main() -> None:
-    mode, *paths = sys.argv[1:]
+    paths = sys.argv[1:]
     sys.argv = paths[:1]
     prepare()
-    if mode == "main":
-        import runpy
-
-        look_for_imports(paths[0], [])
-        runpy.run_path(paths[0], run_name="__main__")
-        return
     replies = open(4, "w", encoding="utf-8", errors="replace")
     harness = Harness(paths)
     print(harness.listing(), file=replies, flush=True)

@@ -93,6 +93,7 @@ class Project:
         self.known_edits: list[Edit] | None = None
         self.entry: Entry | None = None
         self.is_quick = False
+        self.runs_imports_whole = False
         self.failed_import: BaseException | None = None
         self.module_names: set[str] = set()
         warnings.simplefilter("ignore", SyntaxWarning)
@@ -113,7 +114,8 @@ class Project:
         class Loader(importlib.machinery.SourceFileLoader):
             def exec_module(self, module: types.ModuleType) -> None:
                 project.module_names.add(module.__name__)
-                project.run_set_up(project.source(self.path), module)
+                run = project.run_whole if project.runs_imports_whole else project.run_set_up
+                run(project.source(self.path), module)
 
         return importlib.machinery.FileFinder(folder, (Loader, [".py"]))
 
@@ -135,24 +137,29 @@ class Project:
             self.known_edits = None
         self.entry = entry
         self.is_quick = is_quick
+        self.runs_imports_whole = False
         module = self.new_module("submission.checked", entry.file)
         with Terminal("", keeps_print=False, refuses_input=True):
             self.run_set_up(self.source(entry.file), module)
         return module
 
-    def run_program(self, path: str, arguments: list[str]) -> None:
+    def run_program(self, path: str, arguments: list[str], runs_imports_whole: bool) -> None:
         self.entry = None
+        self.runs_imports_whole = runs_imports_whole
         self.is_quick = False
         sys.argv = [path, *arguments]
         source = self.source(path)
         ours = sys.modules["__main__"]
         module = self.new_module("__main__", path)
         try:
-            source.prepare(module)
-            for statement in source.tree.body:
-                exec(source.codes[statement], vars(module))
+            self.run_whole(source, module)
         finally:
             sys.modules["__main__"] = ours
+
+    def run_whole(self, source: Source, module: types.ModuleType) -> None:
+        source.prepare(module)
+        for statement in source.tree.body:
+            exec(source.codes[statement], vars(module))
 
     def is_left_out(self, statement: ast.stmt, source: Source) -> bool:
         if isinstance(statement, NOT_PROGRAMS):

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 BYTES_KEPT = 256 * 1024
 MOST_BYTES = 16 * 1024 * 1024
 MOST_READS_PAST_THE_END = 20
+READ_MARK = b"\x1e"
 
 real_open = builtins.open
 
@@ -83,6 +84,30 @@ class Terminal(io.RawIOBase):
         sys.stdin, sys.stdout, sys.stderr = self.saved[:3]
         setattr(builtins, "input", self.saved[3])
         setattr(builtins, "open", self.saved[4])
+
+
+class Dialog(Terminal):
+    """It marks each read on the screen, hands over one line, and stops at the end of the lines."""
+
+    def readinto(self, buffer: Any) -> int:
+        self.output.flush()
+        self.screen += READ_MARK
+        if not self.unread:
+            raise Stop("input")
+        return super().readinto(memoryview(buffer)[:self.unread.index(b"\n") + 1])
+
+    def printed(self) -> str:
+        return self.screen.decode(errors="replace") if self.keeps_print else ""
+
+    def __enter__(self) -> Dialog:
+        super().__enter__()
+        setattr(builtins, "input", ask)
+        return self
+
+
+def ask(prompt: object = "") -> str:
+    print(prompt, end="")
+    return read_line()
 
 
 def read_line(_prompt: object = "") -> str:

@@ -18,16 +18,6 @@ const modules = new Map();
 
 Object.assign(globalThis, { hotpotatoReaders: readers });
 
-/**
- * A file's `require`, which gives our stand-ins for the ways to read input.
- * @param {string} file
- * @returns {(name: string) => any}
- */
-function requireFrom(file) {
-  const real = Module.createRequire(file);
-  return (name) => terminal.module(name, fs) ?? real(name);
-}
-
 /** @param {string} source */
 const isModule = (source) => /^\s*(import\s*[\w{*"']|export\s)/m.test(source);
 
@@ -64,7 +54,7 @@ function sourceModule(file) {
 
 /** @param {string} file A script, or one of Node's own modules. */
 function scriptAsModule(file) {
-  const script = requireFrom(__filename)(file);
+  const script = require(file);
   const exported = { default: script, ...script };
   return new vm.SyntheticModule(Object.keys(exported), function () {
     for (const [name, value] of Object.entries(exported)) this.setExport(name, value);
@@ -97,7 +87,7 @@ async function runModule(file) {
 function runScript(file) {
   const script = { exports: {} };
   const names = ["module", "exports", "require", "__filename", "__dirname"];
-  const ownRequire = Object.assign(requireFrom(file), { main: script });
+  const ownRequire = Object.assign(Module.createRequire(file), { main: script });
   const values = [script, script.exports, ownRequire, file, path.dirname(file)];
   const body = vm.compileFunction(sourceWithReader(file), names, { filename: file });
   vm.runInNewContext("run()", { run: () => body(...values) }, limit);

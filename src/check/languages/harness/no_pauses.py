@@ -1,17 +1,38 @@
-"""A pause for effect takes no time. A clock in the background still ticks at its own pace."""
+"""The program's clock. A pause for effect takes no time, but a thread that counts the seconds in
+the background still ticks at its own pace."""
 
 from __future__ import annotations
 
 import _thread
 import importlib.machinery
+import os
 import sys
 import time
 import types
 
 MAIN_THREAD = _thread.get_ident()
 real_sleep = time.sleep
-real_time = time.time
-skipped_seconds = 0.0
+real_system = os.system
+now = 0.0
+runs = 0
+
+
+def start_clock(seed: int) -> None:
+    global now, runs
+    now = 1e9 + seed * 1.001
+    runs += 1
+
+
+def read_clock() -> float:
+    """It moves on at each look, so that a loop which waits for it ends."""
+    global now
+    now += 0.001
+    return now
+
+
+def system(command: str) -> int:
+    """To start a shell at each turn would take far longer than the game."""
+    return 0 if command in ("cls", "clear", "pause") else real_system(command)
 
 
 def is_main_thread_waiting_for_others() -> bool:
@@ -20,13 +41,16 @@ def is_main_thread_waiting_for_others() -> bool:
 
 
 def sleep(seconds: float) -> None:
-    global skipped_seconds
+    global now
     if _thread.get_ident() == MAIN_THREAD:
-        skipped_seconds += seconds
+        now += seconds
         return
+    run = runs
     end = time.monotonic() + seconds
     while time.monotonic() < end:
         real_sleep(0.005)
+        if run != runs:
+            raise SystemExit  # Its program is over.
         if is_main_thread_waiting_for_others():
             return
 
@@ -61,5 +85,7 @@ class AsyncioLoader(importlib.machinery.SourceFileLoader):
 
 def skip_pauses() -> None:
     setattr(time, "sleep", sleep)
-    setattr(time, "time", lambda: real_time() + skipped_seconds)
+    setattr(time, "time", read_clock)
+    setattr(time, "time_ns", lambda: int(read_clock() * 1e9))
+    setattr(os, "system", system)
     sys.meta_path.insert(0, AsyncioLoader)

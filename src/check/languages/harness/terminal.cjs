@@ -1,9 +1,14 @@
 // Stands in for the keyboard and the screen, in each of the ways that a script reaches them. It
 // needs nothing of Node's.
 
+const { chance } = require("./chance.cjs");
+const { clock } = require("./no_pauses.cjs");
+
+const readMark = "\x1e";
 const charactersKept = 256 * 1024;
 const mostCharacters = 16 * 1024 * 1024;
 const mostReadsPastTheEnd = 20;
+const mostTimersInAPause = 200;
 
 /** Thrown to end a script that exits, prints without end, or asks for ever. */
 class Stop extends Error {}
@@ -17,6 +22,9 @@ class Terminal {
   input = "unread";
   readsPastTheEnd = 0;
   keepsPrint = false;
+  /** In a dialog, prompts are printed, each read is marked, and the end of the lines ends the run. */
+  isDialog = false;
+  isOver = false;
   screen = "";
   /** It grows whenever the script reads or prints. */
   activity = 0;
@@ -25,34 +33,48 @@ class Terminal {
 
   /**
    * @param {string} typed
-   * @param {boolean} keepsPrint
+   * @param {string} printing The protocol's PRINT.
    */
-  reset(typed, keepsPrint) {
+  reset(typed, printing, seed = 0) {
     this.lines = typed.split("\n").slice(0, -1);
     this.input = "unread";
     this.readsPastTheEnd = 0;
-    this.keepsPrint = keepsPrint;
+    this.keepsPrint = printing !== "0";
+    this.isDialog = printing === "2";
+    this.isOver = false;
     this.screen = "";
+    clock.restart(seed);
+    chance.restart(seed);
   }
 
-  printed = () => this.screen.slice(-charactersKept);
+  printed = () => (this.isDialog ? this.screen : this.screen.slice(-charactersKept));
 
   hasOverflowed = () => this.screen.length > mostCharacters;
 
+  /** @returns {never} */
+  stop = () => {
+    this.isOver = this.isDialog;
+    throw new Stop();
+  };
+
   /** @param {unknown} text */
   write = (text) => {
-    if (this.hasOverflowed()) throw new Stop();
+    if (this.hasOverflowed() || this.isOver) throw new Stop();
     if (this.keepsPrint) this.screen += text;
     this.activity += 1;
     return true;
   };
 
+  /** Outside a dialog a prompt is left out, since its numbers could be taken for an answer. */
+  prompt = (text = "") => void (this.isDialog && this.write(text));
+
   /** Past the end, "Press Enter to go on" gets its Enter. */
-  readLine = () => {
+  readLine = (prompt = "") => {
+    this.prompt(prompt + readMark);
     this.input = this.lines.length > 0 ? "read" : "exhausted";
     this.activity += 1;
-    if (this.input === "exhausted" && ++this.readsPastTheEnd > mostReadsPastTheEnd)
-      throw new Stop();
+    const mostReads = this.isDialog ? 0 : mostReadsPastTheEnd;
+    if (this.input === "exhausted" && ++this.readsPastTheEnd > mostReads) this.stop();
     return this.lines.shift() ?? "";
   };
 
@@ -64,57 +86,94 @@ class Terminal {
       .join("");
   };
 
+  /** As `fs.readSync` of the standard input. @param {Uint8Array} bytes */
+  readInto(bytes, start = 0) {
+    if (this.lines.length === 0 && !this.isDialog) return 0;
+    const line = new TextEncoder().encode(this.readLine() + "\n");
+    const size = Math.min(line.length, bytes.length - start);
+    bytes.set(line.subarray(0, size), start);
+    if (size < line.length) this.lines.unshift(new TextDecoder().decode(line.subarray(size, -1)));
+    return size;
+  }
+
+  /** A script that only listens for lines does not say when it wants one. */
+  async waitForPauses() {
+    let turns = 0;
+    do {
+      this.activity += 1;
+      await new Promise(clock.nextTurn);
+    } while (clock.hasTimers() && ++turns < mostTimersInAPause);
+  }
+
   /**
-   * Something with events, such as process.stdin. It starts once `event` is listened for.
+   * Something with events, such as process.stdin. It reads while `event` is listened for.
    * @param {string} event
    * @param {() => string} read
    * @param {string} lastEvent
    */
   source(event, read, lastEvent) {
-    /** @type {Record<string, Listener[]>} */
-    const listeners = { [event]: [], [lastEvent]: [] };
-    let isOpen = true;
+    const lines = this.lines;
+    /** @type {Record<string, Set<Listener>>} */
+    const listeners = { [event]: new Set(), [lastEvent]: new Set() };
+    let isFlowing = false;
     const close = () => {
-      const waiting = isOpen ? listeners[lastEvent] : [];
-      isOpen = false;
+      const waiting = source.closed ? [] : listeners[lastEvent];
+      source.closed = true;
       for (const listener of waiting) listener();
     };
     const flow = async () => {
-      await null; // The script has more listeners to add.
-      while (isOpen && this.lines.length > 0) {
+      isFlowing = true;
+      for (;;) {
+        await (this.isDialog ? this.waitForPauses() : null); // It has more listeners to add.
+        if (source.closed || lines !== this.lines || listeners[event].size === 0) break;
+        if (lines.length === 0 && !this.isDialog) return close();
         const text = read();
-        for (const listener of listeners[event]) listener(text);
-        await null;
+        for (const listener of [...listeners[event]]) listener(text);
       }
-      close();
+      isFlowing = false;
     };
     const chain = () => source;
     const source = {
       close,
+      closed: false,
       fd: 0,
-      ...{ resume: chain, pause: chain, setEncoding: chain, prompt: chain, setPrompt: chain },
+      ...{ resume: chain, pause: chain, setEncoding: chain },
       /** @type {(name: string, listener: Listener) => unknown} */
       on: (name, listener) => {
-        if (listeners[name]?.push(listener) === 1 && name === event) flow();
+        listeners[name]?.add(listener);
+        if (name === event && !isFlowing) flow();
         return source;
       },
+      /** @type {(name: string, listener: Listener) => unknown} */
+      off: (name, listener) => listeners[name]?.delete(listener),
+      /** @type {(name: string, listener: Listener) => unknown} */
+      once: (name, listener) =>
+        source.on(name, function once(value) {
+          source.off(name, once);
+          listener(value);
+        }),
     };
     return source;
   }
 
-  createInterface = () => {
-    const lines = this.lines;
+  createInterface = ({ prompt = "> " } = {}) => {
+    const hasLine = () => this.lines.length > 0 || this.isDialog;
     const readLine = this.readLine;
-    return Object.assign(this.source("line", readLine, "close"), {
-      /** @type {(prompt: string, listener?: Listener) => Promise<unknown>} */
-      question: async (_prompt, listener = (line) => line) => {
+    const source = this.source("line", readLine, "close");
+    return Object.assign(source, {
+      prompt: () => this.prompt(prompt),
+      setPrompt: (/** @type {string} */ text) => (prompt = text),
+      /** @type {(text: string, listener?: Listener) => Promise<unknown>} */
+      question: async (text, listener = (line) => line) => {
+        if (source.closed && this.isDialog) throw new Error("readline was closed");
+        this.prompt(text);
         await null;
-        if (lines.length > 0) return listener(readLine());
+        if (hasLine()) return listener(readLine());
         this.input = "exhausted";
         return new Promise(() => {});
       },
       async *[Symbol.asyncIterator]() {
-        while (lines.length > 0) yield readLine();
+        while (hasLine() && !source.closed) yield readLine();
       },
     });
   };
@@ -125,17 +184,27 @@ class Terminal {
    * @param {any} files Node's `fs`, if there is one.
    */
   module(name, files) {
-    const readline = { createInterface: this.createInterface };
+    const readline = { createInterface: this.createInterface, cursorTo() {}, clearLine() {} };
+    /** @type {(file: number, bytes: Uint8Array, start?: number) => number} */
+    const readSync = (file, bytes, start, ...more) =>
+      file === 0 ? this.readInto(bytes, start) : files.readSync(file, bytes, start, ...more);
+    /** @param {string} prompt */
+    const keyInYN = (prompt) => /^y/i.test(this.readLine(`${prompt} [y/n]: `));
     /** @type {(file: unknown, options: unknown) => unknown} */
     const readFileSync = (file, options) =>
       file === 0 || file === "/dev/stdin" ? this.readAll() : files.readFileSync(file, options);
     /** @type {Record<string, unknown>} */
     const modules = {
-      fs: { ...files, readFileSync },
+      fs: { ...files, readFileSync, readSync },
       readline: { ...readline, promises: readline },
       "readline/promises": readline,
       "prompt-sync": () => this.readLine,
-      "readline-sync": { question: this.readLine, questionInt: () => Number(this.readLine()) },
+      "readline-sync": {
+        question: this.readLine,
+        questionInt: (/** @type {string} */ prompt) => Number(this.readLine(prompt)),
+        ...{ keyInYN, keyInYNStrict: keyInYN },
+      },
+      "timers/promises": { setTimeout: clock.pause },
     };
     return modules[name.replace(/^node:/, "")];
   }
@@ -153,14 +222,14 @@ class Terminal {
     /** @type {WeakMap<string[], unknown>} One for each call, which has new lines. */
     const inputs = new WeakMap();
     const stdin = () => {
-      if (!inputs.has(this.lines)) inputs.set(this.lines, this.source("data", this.readAll, "end"));
+      const read = this.isDialog ? () => this.readLine() + "\n" : this.readAll;
+      if (!inputs.has(this.lines)) inputs.set(this.lines, this.source("data", read, "end"));
       return inputs.get(this.lines);
     };
     Object.defineProperty(process, "stdin", { get: stdin });
     Object.defineProperty(process, "stdout", { value: { write: this.write } });
-    process.exit = () => {
-      throw new Stop();
-    };
+    process.exit = this.stop;
+    Math.random = chance.random;
   }
 }
 
