@@ -36,11 +36,16 @@ async function importEachOther(checker, { entries }, authors) {
  * @returns {Promise<{isClass: boolean, isInDoubt: boolean}>}
  */
 export async function guessKind(chosen) {
-  if (chosen.entries.length === 1 && !chosen.isWhole) return { isClass: false, isInDoubt: false };
   const checker = await newChecker(new URLSearchParams());
   const entries = chosen.entries.map(({ path, size, isLink }) => ({ path, size, isLink }));
-  /** @type {{system: string, students: Author[]}} */
-  const { system, students } = checker({ action: "download", entries, isZip: chosen.isZip });
+  /** @type {{system: string, students: Author[], notUnpacked: string}} */
+  const { system, students, notUnpacked } = checker({
+    action: "download",
+    entries,
+    isZip: chosen.isZip,
+  });
+  if (notUnpacked) throw new Error(notUnpacked);
+  if (entries.length === 1 && !chosen.isWhole) return { isClass: false, isInDoubt: false };
   if (system !== "plain") return { isClass: students.length > 0, isInDoubt: false };
   const authors = students.filter(({ code }) => code.length > 0);
   if (authors.length < 2) return { isClass: false, isInDoubt: false };

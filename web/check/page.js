@@ -10,11 +10,14 @@ import { errorInWords, showExercise, watchOptions } from "./options.js";
 import * as panel from "./report.js";
 import { keepPythonReady } from "./sandbox.js";
 import { Student } from "./student.js";
-import { markClass } from "./teacher.js";
+import { markClass, takeSheets } from "./teacher.js";
 import { Workspace } from "./workspace.js";
+
+const backToClass = byId("back-to-class", HTMLButtonElement);
 
 /** @param {boolean} isClass */
 function showHalf(isClass) {
+  backToClass.hidden = isClass || !backToClass.onclick;
   byId("solution", HTMLElement).hidden = isClass;
   byId("class", HTMLElement).hidden = !isClass;
 }
@@ -58,7 +61,11 @@ export function startPage() {
       : "This is a whole class: mark each by itself";
     otherReading.onclick = () => checkChosen(chosen, { isClass: !isClass, isInDoubt });
     showHalf(isClass);
-    jobs.start((signal) => (isClass ? markClass(chosen, signal) : student.open(chosen, signal)));
+    jobs.start(async (signal) => {
+      if (!isClass) return student.open(chosen, signal);
+      await markClass(chosen, signal);
+      backToClass.onclick = () => checkChosen(chosen, { isClass, isInDoubt });
+    });
   }
 
   async function followExercise() {
@@ -80,10 +87,14 @@ export function startPage() {
   });
   watchOptions();
   watchFileControls(workspace);
-  watchFiles((reading) => {
+  watchFiles(async (given) => {
+    // An export may come while its class is being checked, and must not stop that.
+    const reading = given.then(takeSheets);
+    if (!(await reading.catch(() => true))) return;
     panel.showProgress("Reading…");
     jobs.start(async (signal) => {
       const chosen = await reading;
+      if (!chosen) return;
       const kind = await guessKind(chosen);
       if (!signal.aborted) checkChosen(chosen, kind);
     });

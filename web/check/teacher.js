@@ -1,73 +1,54 @@
-// Marks a class's download, and offers what `hotpotato mark` would write.
+// Checks a class's download, and hands the class to the teacher's desk.
 
-import { byId, element } from "../dom.js";
+import { byId } from "../dom.js";
 import { newChecker, submissionIn } from "./checker.js";
+import { ClassDesk, saved } from "./class_desk.js";
 import { judge } from "./driver.js";
-import { options } from "./options.js";
-import { bytesOf, listZip, readFiles, writeZip } from "./zip.js";
+import { options } from "./address.js";
+import { bytesOf, isZip, listZip, readFiles } from "./zip.js";
 
 /**
  * @import { Checker, File } from "./checker.js"
  * @import { Chosen } from "./chosen.js"
- * @typedef {{name: string, code: number[]}} Student `code` has indexes of entries.
- * @typedef {{system: string, problem?: string, students: Student[]}} Download
- * @typedef {{path: string, blob: Blob}} Saved
+ * @import { Saved } from "./class_desk.js"
+ * @import { Entry } from "./zip.js"
+ * @typedef {{system: string, problem?: string, students: unknown[], wanted: number[]}} Download
  */
 
 const tally = byId("tally", HTMLElement);
 const progress = byId("progress", HTMLProgressElement);
-const classReport = byId("class-report", HTMLElement);
-const saveMarks = byId("save-marks", HTMLAnchorElement);
-const saveAll = byId("save-all", HTMLAnchorElement);
+const tools = byId("class-tools", HTMLElement);
 
 /** Each may take half a gibibyte, and a Chromebook has four. */
 const mostAtOnce = 2;
 
+/** @type {{chosen: Chosen, rules: string, checker: Checker} | undefined} The last class checked. */
+let kept;
+
+const desk = new ClassDesk();
+
 /**
+ * The checker says which receipts it wants, and is asked again with their texts.
  * @param {Checker} checker
  * @param {Chosen} chosen
- * @returns {Download}
+ * @returns {Promise<Download>}
  */
-function readDownload(checker, { entries, isZip }) {
-  const listed = entries.map(({ path, size, isLink }) => ({ path, size, isLink }));
-  return checker({ action: "download", entries: listed, isZip });
-}
-
-/**
- * A learning system's names settle whether it is a class. Without them it could be either, and is
- * taken for a class if it has code under several names, none of which imports another.
- * @param {Chosen} chosen
- * @returns {Promise<{isClass: boolean, isInDoubt: boolean}>}
- */
-export async function guessKind(chosen) {
-  const { system, students } = readDownload(await newChecker(options), chosen);
-  if (chosen.entries.length === 1 && !chosen.isWhole) return { isClass: false, isInDoubt: false };
-  if (system !== "plain") return { isClass: students.length > 0, isInDoubt: false };
-  const authors = students.filter(({ code }) => code.length > 0);
-  if (authors.length < 2) return { isClass: false, isInDoubt: false };
-  if (!chosen.isWhole) return { isClass: false, isInDoubt: true };
-
-  const someCode = authors.flatMap(({ code }) => code).slice(0, 20);
-  for (const entry of someCode.map((index) => chosen.entries[index])) {
-    const text =
-      entry.size > 1e6
-        ? ""
-        : await entry.read().then(
-            (blob) => blob.text(),
-            () => "",
-          );
-    /** @type {string[]} */
-    const imports =
-      text
-        .match(/^.*\b(import|require|include)\b.*$/gm)
-        ?.join(" ")
-        .match(/\w+/g) ?? [];
-    const isLinked = authors.some(
-      ({ name }) => imports.includes(name) && !entry.path.startsWith(name),
-    );
-    if (isLinked) return { isClass: false, isInDoubt: true };
+async function readDownload(checker, chosen) {
+  const entries = chosen.entries.map(({ path, size, isLink }) => ({
+    path,
+    size,
+    isLink,
+    text: "",
+  }));
+  const request = { action: "download", entries, isZip: chosen.isZip };
+  /** @type {Download} */
+  const download = checker(request);
+  if (download.wanted.length === 0) return download;
+  for (const index of download.wanted) {
+    const blob = await chosen.entries[index].read().catch(() => new Blob());
+    entries[index].text = await blob.text();
   }
-  return { isClass: true, isInDoubt: true };
+  return checker(request);
 }
 
 /**
@@ -115,47 +96,56 @@ async function supply(checker, request, more, read) {
   ]);
 }
 
+/** @param {Entry} entry */
+const isSheet = ({ path }) => /\.(csv|tsv|xlsx?)$/i.test(path);
+
+/** The options that bear on a verdict. */
+const currentRules = () =>
+  `${[...options].filter(([name]) => !["marks", "title"].includes(name)).sort()}`;
+
+/** @type {Entry[]} Sheets that came before the class was checked. */
+const waitingSheets = [];
+
 /**
- * @param {File} file
- * @returns {Saved}
+ * Takes the gradebook's export, or a decisions.csv, from among the chosen files, if they go with a
+ * class. Gives what is left, if anything is.
+ * @param {Chosen} chosen
+ * @returns {Promise<Chosen | undefined>}
  */
-const saved = ({ path, bytes }) => ({ path, blob: new Blob([bytes]) });
+export async function takeSheets(chosen) {
+  const sheets = chosen.entries.filter(isSheet);
+  const others = chosen.entries.filter((entry) => !isSheet(entry));
+  if (chosen.isWhole || sheets.length === 0) return chosen;
+  if (others.length === 0 && !byId("class", HTMLElement).hidden) {
+    if (tools.hidden) waitingSheets.push(...sheets);
+    else await desk.openSheets(sheets);
+    return undefined;
+  }
+  if (others.length !== 1 || !isZip(others[0].path)) return chosen;
+
+  const entries = await listZip(await others[0].read());
+  const zip = { name: others[0].path, entries, isZip: true, isWhole: true };
+  const { system } = await readDownload(await newChecker(new URLSearchParams()), zip);
+  if (system === "plain") return chosen;
+  waitingSheets.push(...sheets);
+  return zip;
+}
 
 /** @param {boolean} isDone */
 function showControls(isDone) {
   progress.hidden = isDone;
-  for (const part of [classReport, saveMarks, saveAll]) part.hidden = !isDone;
+  tools.hidden = byId("class-report", HTMLElement).hidden = !isDone;
   byId("leave-class", HTMLButtonElement).textContent = isDone ? "Back to the editor" : "Stop";
 }
 
 /**
- * @param {File[]} written
- * @param {Blob} zip
- */
-function offer(written, zip) {
-  /** @param {string} path */
-  const bytesIn = (path) => written.find((file) => file.path === path)?.bytes ?? new Uint8Array();
-  for (const old of [saveMarks.href, saveAll.href]) URL.revokeObjectURL(old);
-  saveMarks.href = URL.createObjectURL(new Blob([bytesIn("marks.csv")], { type: "text/csv" }));
-  saveAll.href = URL.createObjectURL(zip);
-
-  const frame = element("iframe", "");
-  frame.title = "The class’s report";
-  frame.setAttribute("sandbox", "");
-  // In a frame, a link to a part of the report would otherwise lead to a part of this page.
-  const html = new TextDecoder().decode(bytesIn("report.html"));
-  frame.srcdoc = html.replaceAll('<a href="#', '<a href="about:srcdoc#');
-  classReport.replaceChildren(frame);
-  showControls(true);
-}
-
-/**
+ * @param {Checker} checker
  * @param {Chosen} chosen
  * @param {AbortSignal} signal
+ * @returns {Promise<Saved[]>} The folder submissions/.
  */
-export async function markClass(chosen, signal) {
-  const checker = await newChecker(options);
-  const { problem, students } = readDownload(checker, chosen);
+async function checkStudents(checker, chosen, signal) {
+  const { problem, students } = await readDownload(checker, chosen);
   if (problem) throw new Error(problem);
 
   /** @type {Saved[]} */
@@ -176,16 +166,33 @@ export async function markClass(chosen, signal) {
     }
   }
   showProgress();
-  showControls(false);
-  tally.focus();
   await Promise.all(
     Array.from({ length: Math.min(mostAtOnce, navigator.hardwareConcurrency) }, work),
   );
+  return files;
+}
 
-  const marked = checker({ action: "mark" });
-  files.push(...marked.files.map(saved));
-  const zip = await writeZip(files);
-  signal.throwIfAborted();
-  offer(marked.files, zip);
-  tally.textContent = marked.tally;
+/**
+ * Nobody is checked again unless the download or the rules have changed.
+ * @param {Chosen} chosen
+ * @param {AbortSignal} signal
+ */
+export async function markClass(chosen, signal) {
+  const rules = currentRules();
+  if (kept?.chosen === chosen && kept.rules === rules) {
+    kept.checker({ action: "exercise", query: `${options}` });
+    desk.show();
+    tally.focus();
+  } else {
+    showControls(false);
+    tally.textContent = "Reading…";
+    tally.focus();
+    const checker = await newChecker(options);
+    const submissions = await checkStudents(checker, chosen, signal);
+    const isNewDownload = kept?.chosen !== chosen;
+    kept = { chosen, rules, checker };
+    desk.take({ checker, submissions }, isNewDownload);
+  }
+  showControls(true);
+  if (waitingSheets.length > 0) await desk.openSheets(waitingSheets.splice(0));
 }

@@ -22,10 +22,20 @@ const mostMebibytes = 64;
 /** @param {string} path */
 export const isZip = (path) => /\.zip$/i.test(path);
 
+/**
+ * Some Windows tools put \ between folders. But in a name that is not UTF-8, that byte may be the
+ * second half of a letter, as in Shift-JIS, and two students' names may be alike up to there.
+ * @param {import("@zip.js/zip.js").Entry} entry
+ */
+const withSlashes = ({ filename, filenameUTF8 }) =>
+  filename.replace(/[^]?\\+/g, (found) =>
+    filenameUTF8 || found < "\x80" ? found.replaceAll("\\", "/") : found,
+  );
+
 /** @param {string} name */
 const pathInside = (name) =>
   name
-    .split(/[/\\]/)
+    .split("/")
     .filter((part) => !["", ".", ".."].includes(part))
     .join("/");
 
@@ -52,8 +62,8 @@ export async function listZip(zip) {
     throw new Error(damaged);
   });
   return entries.flatMap((entry) => {
-    const path = pathInside(entry.filename);
-    if (entry.directory || entry.filename.endsWith("\\") || !path) return [];
+    const path = pathInside(withSlashes(entry));
+    if (entry.directory || withSlashes(entry).endsWith("/") || !path) return [];
     const isLink = entry.externalFileAttributes >>> 28 === 0xa;
     return { path, size: entry.uncompressedSize, isLink, read: () => readEntry(entry) };
   });

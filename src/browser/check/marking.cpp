@@ -66,6 +66,7 @@ json describe_class(const marking::MarkedClass& marked) {
         {{"student", result.student.name},
          {"id", result.student.id},
          {"work", result.student.work},
+         {"folder", result.report.path},
          {"mark", marking::mark_text(decision.mark)},
          {"comment", decision.comment},
          {"ourMark", marking::mark_text(mark_of(result.report, marked.scheme))},
@@ -107,8 +108,10 @@ nlohmann::json Marking::read(const nlohmann::json& entries, bool is_zip) {
   for (const marking::Student& student : download_.students) {
     students.push_back({{"name", student.name}, {"code", code_of(student)}});
   }
+  const bool is_packed = listed.size() == 1 && !is_zip && is_other_archive(listed[0].path);
   return {{"system", download_.system == nullptr ? "plain" : download_.system->name},
           {"problem", download_.problem.value_or("")},
+          {"notUnpacked", is_packed ? marking::not_unpacked(listed[0].path) : ""},
           {"wanted", wanted},
           {"students", students}};
 }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -65,25 +66,21 @@ class Filler {
         column_(column.index),
         has_decimal_commas_(has_decimal_commas(sheet_, layout_.columns.front().index)) {}
 
-  void fill(Result& result, std::size_t row, bool replaces_marks) {
-    const std::string& cell = sheet_.cell(row, column_);
-    const bool has_number = contains_any(cell, "0123456789");
-    // Words such as Canvas's "EX", for excused, are the teacher's own.
-    const bool is_taken = has_number || (!system_.has_placeholders && !cell.empty() && cell != "-");
-    const std::optional<Mark> old_mark = read_exported_mark(cell);
-    const std::string old_text = old_mark ? mark_text(old_mark) : printable(cell, 40);
-    const bool may_replace = result.decision.mark || (replaces_marks && has_number);
-
-    if (result.mark && result.mark != old_mark && (!is_taken || may_replace)) {
-      add_row(result, row);
-      if (is_taken) replaced_.push_back(fmt::format("{} (was {})", result.student.name, old_text));
-    } else if (is_taken) {
-      result.standing_mark = old_text;
-      if (!result.mark || result.mark == old_mark) return;
-      result.looks.push_back(fmt::format("The gradebook's {} stays, but the work earns {}.",
-                                         old_text, mark_text(result.mark)));
-      differing_.push_back(result.student.name);
+  // A group has several rows.
+  void fill(Result& result, const std::vector<std::size_t>& rows, bool replaces_marks) {
+    const std::size_t rows_before = new_rows_.size();
+    std::set<std::string> standing;
+    for (const std::size_t row : rows) {
+      if (const auto mark = fill_row(result, row, replaces_marks)) standing.insert(*mark);
     }
+    if (standing.size() == 1 && new_rows_.size() == rows_before) {
+      result.standing_mark = *standing.begin();
+    }
+    standing.erase(mark_text(result.mark));
+    if (!result.mark || standing.empty()) return;
+    result.looks.push_back(fmt::format("The gradebook's {} stays, but the work earns {}.",
+                                       fmt::join(standing, " or "), mark_text(result.mark)));
+    differing_.push_back(result.student.name);
   }
 
   std::size_t new_marks() const { return new_rows_.size(); }
@@ -108,6 +105,23 @@ class Filler {
   }
 
  private:
+  // Gives the mark that stays in the gradebook, if one does.
+  std::optional<std::string> fill_row(const Result& result, std::size_t row, bool replaces_marks) {
+    const std::string& cell = sheet_.cell(row, column_);
+    const bool has_number = contains_any(cell, "0123456789");
+    // Words such as Canvas's "EX", for excused, are the teacher's own.
+    const bool is_taken = has_number || (!system_.has_placeholders && !cell.empty() && cell != "-");
+    const std::optional<Mark> old_mark = read_exported_mark(cell);
+    const std::string old_text = old_mark ? mark_text(old_mark) : printable(cell, 40);
+    const bool may_replace = result.decision.mark || (replaces_marks && has_number);
+    const bool is_new = result.mark && result.mark != old_mark;
+
+    if (is_taken && !(is_new && may_replace)) return old_text;
+    if (is_taken) replaced_.push_back(fmt::format("{} (was {})", result.student.name, old_text));
+    if (is_new) add_row(result, row);
+    return std::nullopt;
+  }
+
   void add_row(const Result& result, std::size_t row) {
     std::vector<std::string> cells = sheet_.rows[row].raw_cells;
     std::string mark = mark_text(result.mark);
@@ -230,7 +244,7 @@ void fill_gradebook(MarkedClass& marked, const Gradebook& gradebook, const Colum
       unmatched.push_back(result.student.name);
       continue;
     }
-    for (const std::size_t row : rows) filler.fill(result, row, replaces_marks);
+    filler.fill(result, rows, replaces_marks);
   }
 
   marked.upload = File{gradebook.upload_name, filler.bytes()};

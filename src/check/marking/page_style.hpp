@@ -20,6 +20,7 @@ body { font: 16px/1.45 system-ui, sans-serif; margin: 0 auto; padding: 0 16px 48
 /// The Check page shows the report among its own elements, so each rule names the report.
 inline constexpr std::string_view page_style = R"(
 .marked { overflow-wrap: anywhere; }
+.marked .summary { display: contents; }
 .marked h1 { margin: 20px 0 4px; }
 .marked h2 { margin: 28px 0 6px; font-size: 1.25em; break-after: avoid; }
 .marked h3 { margin: 0; font-size: 1.1em; }
