@@ -207,7 +207,9 @@ browserTest("endless recursion fails with its line", async ({ open, allowError }
     [python("return hot_potato(names, num)"), /hot_potato\(names/],
     [ring + python("return names[len(Ring())]"), /len.*\(self\)/],
   ]) {
-    assert.match(await typeAndCheck(page, code), /fail, 0 of \d+ \(crashes\)[^]*RecursionError/);
+    const words = ["hw.py", "--counts", "passes"];
+    assert.deepEqual(await disagreements(page, { "hw.py": code }, words), []);
+    assert.match(await page.locator("#report").innerText(), /fail, 0 of[^]*RecursionError/);
     assert.match(await page.locator(".error-line").innerText(), line);
   }
   const cached = `from functools import cache

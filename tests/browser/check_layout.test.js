@@ -28,12 +28,14 @@ browserTest("a phone shows the verdict, the line and the variables", async ({ op
   await assertInSight(page, ".verdict");
   await assertAccessible(page);
   await page.locator("#editor").scrollIntoViewIfNeeded();
-  await assertInSight(page, ".suspect-line");
+  const withLabel = await page.screenshot();
+  await page.addStyleTag({ content: ".suspect-line::after { visibility: hidden }" });
+  assert.ok(!withLabel.equals(await page.screenshot()), "the line’s label is out of sight");
 
   await button(page, "Step through your code").tap();
   for (let step = 0; step < 4; step += 1) {
     await button(page, "Forward").tap();
-    for (const part of [".step-line", "#variables", "#step-forward"]) {
+    for (const part of [".step-line > span >> nth=0", "#variables", "#step-forward"]) {
       await assertInSight(page, part);
     }
   }

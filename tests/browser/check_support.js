@@ -28,10 +28,12 @@ export const rightJavaScript = `function hotPotato(names, num) {
 }
 `;
 
+const scratch = mkdtempSync(path.join(tmpdir(), "hotpotato-"));
+process.once("exit", () => rmSync(scratch, { recursive: true }));
+
 /** Gives a new folder that holds the files, which are texts by their paths. */
 export function folderOf(files) {
-  const folder = mkdtempSync(path.join(tmpdir(), "hotpotato-"));
-  process.once("exit", () => rmSync(folder, { recursive: true }));
+  const folder = mkdtempSync(path.join(scratch, "files-"));
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     writeFileSync(path.join(folder, name), text);
@@ -133,6 +135,7 @@ export async function disagreements(page, files, words) {
   const shown = comparable(await checkFiles(page, files));
   const [shownTitle] = await page.locator("#report :is(.verdict, .error)").allInnerTexts();
 
+  if (/ --[a-z]{3}/.test(shown)) return [`no flag is of use on the page, but it said ${shown}`];
   const [head, ...paragraphs] = (await printed).trim().split("\n\n");
   const [title, ...introduction] = head.split("\n");
   const verdictIn = (line) => line.slice(line.lastIndexOf(": "));

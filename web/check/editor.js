@@ -108,7 +108,6 @@ export class Editor {
       syntaxHighlighting(colours),
       marks,
       scrollsAlone,
-      EditorView.lineWrapping,
       // The page has its own use for this key, and for a file that is dropped.
       keymap.of([{ key: "Mod-Enter", run: () => true }, ...defaultKeymap]),
       keymap.of([...historyKeymap, indentWithTab]),

@@ -11,6 +11,7 @@ import { byId } from "../dom.js";
 
 /** @type {Desk | null} As this tab last read it or wrote it. */
 let known = null;
+let wasEarlierRefused = false;
 
 /** @type {(one: Kept, other: Kept) => boolean} */
 export const isSameCode = (one, other) => one.path === other.path && one.text === other.text;
@@ -30,7 +31,9 @@ export function keepAsEarlier(files) {
   const typed = files.filter(({ origin }) => origin === "typed").map(plain);
   if (typed.length === 0) return true;
   const older = recallEarlier().filter((old) => !typed.some((file) => isSameCode(file, old)));
-  return keep("check.earlier", [...typed, ...older]);
+  const isKept = keep("check.earlier", [...typed, ...older]);
+  wasEarlierRefused ||= !isKept;
+  return isKept;
 }
 
 /** @param {Kept} file */
@@ -83,5 +86,5 @@ export function keepDesk({ files, shown }) {
   keep("check.desk", desk, "sessionStorage");
   const isKept = keepAsEarlier(ofAnotherTab) && keep("check.desk", desk);
   if (isKept) known = desk;
-  byId("not-kept", HTMLElement).hidden = isKept;
+  byId("not-kept", HTMLElement).hidden = isKept && !wasEarlierRefused;
 }

@@ -12,5 +12,5 @@ export function offerRow({ condition, settings }) {
   }
   const button = element("button", "", `Check with ${phrases.join(" and ")}`);
   button.onclick = () => adopt(settings);
-  return element("div", "offer stack", element("p", "", `${condition}:`), button);
+  return element("div", "offer row", element("p", "", `${condition}:`), button);
 }

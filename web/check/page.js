@@ -70,7 +70,7 @@ export function startPage() {
 
   async function followExercise() {
     const address = `${options}`;
-    let exercise = { options, isFromLink: false, isSettled: false };
+    let exercise = { options: new URLSearchParams(), isFromLink: false, isSettled: false };
     try {
       exercise = await currentExercise();
     } catch (error) {

@@ -126,7 +126,11 @@ export function showReport(report, { isForCommand, step, marked }) {
   /** @type {Node[]} */
   const parts = [headingOf(report)];
   if (marked) parts.push(markLine(marked));
-  parts.push(...report.findings.map(paragraph));
+  // An offer is the way on from "unchecked", whose first finding says why. Else it is an aside.
+  const offers = report.offers.map(offerRow);
+  const earlyOffers = report.verdict === "unchecked" ? offers.splice(0) : [];
+  const findings = report.findings.map(paragraph);
+  parts.push(...findings.slice(0, 1), ...earlyOffers, ...findings.slice(1));
   if (isForCommand) parts.push(...commandNote());
   if (report.dialog.length > 0) {
     parts.push(paragraph("The dialog’s last lines, with > before what was typed:"));
@@ -141,7 +145,7 @@ export function showReport(report, { isForCommand, step, marked }) {
   if (report.command) actions.append(watchLink(report.command));
   if (actions.hasChildNodes()) parts.push(actions);
 
-  parts.push(...report.offers.map(offerRow));
+  parts.push(...offers);
   parts.push(...report.advice.map((advice) => paragraph(`Advice: ${advice}`)));
   if (report.tried) parts.push(element("p", "hint", `Checked ${report.tried}. ${report.example}`));
   if (report.command && location.protocol === "file:") {

@@ -176,7 +176,7 @@ export class Workspace {
     const files = leaving.filter((file) => !isStarter(file) && (file.text || file.bytes));
     const isOlder = (/** @type {OpenFile} */ old) => !files.some((one) => isSameCode(one, old));
     this.removed = [...files, ...this.removed.filter(isOlder)];
-    if (!keepAsEarlier(files)) byId("not-kept", HTMLElement).hidden = false;
+    keepAsEarlier(files);
 
     news.replaceChildren();
     if (files.length === 0) return;
