@@ -200,7 +200,7 @@ browserTest("runaway code is stopped, and no code gets out", async ({ open, allo
   }
 });
 
-browserTest("endless recursion fails with its line", async ({ open, allowError }) => {
+browserTest("endless recursion fails with its line", async ({ open }) => {
   const page = await open(`${checkPage.href}#counts=passes&seconds=100`, chromebook);
   const ring = "class Ring:\n    def __len__(self):\n        return len(self)\n";
   for (const [code, line] of [
@@ -220,7 +220,6 @@ ${python("return names[seat(len(names), num)]")}`;
   assert.match(await typeAndCheck(page, cached), /: pass/);
 
   await setExercise(page, "counts=passes&seconds=1");
-  allowError(/./); // Pyodide tells at length how it gave way while it freed the chain.
   const chain = python("head = None\nwhile True:\n    head = Node(head)");
   const node = "class Node:\n    def __init__(self, after):\n        self.after = after\n";
   assert.match(await typeAndCheck(page, node + chain), /fail.*hangs/);

@@ -78,14 +78,12 @@ class Harness {
   async call(call) {
     await this.load(call);
     const seconds = call.hasEdits ? secondsToLoad : call.seconds + secondsOfGrace;
-    const timeIsUp = performance.now() + call.seconds * 1000;
     try {
       return ["take", await this.ask("answer", call.line, seconds)];
     } catch (error) {
       this.end();
       if (error instanceof Stopped) return ["stop", error.message];
       // The worker itself gave way, as Python does when it frees a very long chain of nodes.
-      if (performance.now() > timeIsUp) return ["stop", "time"];
       const failure = { message: `this browser could not run it (${Object(error).message})` };
       return ["take", JSON.stringify({ error: { ...failure, cause: "not_loaded" } })];
     }

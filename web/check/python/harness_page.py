@@ -26,12 +26,13 @@ class WallClockAllowance(harness_limits.Allowance):
         super().__init__(max(seconds, LEAST_SECONDS), steps)
 
 
-kept_errors: list[RecursionError] = []
+kept_errors: list[BaseException] = []
 
 
 def keep_deep_error(_code: object, _offset: int, error: BaseException) -> None:
-    """Python frees a traceback by recursion, and thousands of frames fill a browser's stack."""
-    if isinstance(error, RecursionError):
+    """Python frees frames and nodes by recursion, and a runaway's would fill a browser's stack."""
+    is_late = isinstance(error, harness_limits.Stop) and error.reason == "time"
+    if is_late or isinstance(error, RecursionError):
         kept_errors.append(error)
 
 
