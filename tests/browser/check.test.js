@@ -205,6 +205,7 @@ browserTest("endless recursion fails with its line", async ({ open }) => {
   const ring = "class Ring:\n    def __len__(self):\n        return len(self)\n";
   for (const [code, line] of [
     [python("return hot_potato(names, num)"), /hot_potato\(names/],
+    [python("try:\n    return hot_potato(names, num)\nfinally:\n    pass"), /hot_potato\(names/],
     [ring + python("return names[len(Ring())]"), /len.*\(self\)/],
   ]) {
     const words = ["hw.py", "--counts", "passes"];

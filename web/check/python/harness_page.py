@@ -26,21 +26,21 @@ class WallClockAllowance(harness_limits.Allowance):
         super().__init__(max(seconds, LEAST_SECONDS), steps)
 
 
-kept_errors: list[BaseException] = []
+kept_errors: dict[int, BaseException] = {}
 
 
 def keep_deep_error(_code: object, _offset: int, error: BaseException) -> None:
     """Python frees frames and nodes by recursion, and a runaway's would fill a browser's stack."""
     is_late = isinstance(error, harness_limits.Stop) and error.reason == "time"
     if is_late or isinstance(error, RecursionError):
-        kept_errors.append(error)
+        kept_errors[id(error)] = error
 
 
 def keep_deep_errors() -> None:
-    handled = sys.monitoring.events.EXCEPTION_HANDLED
+    raised = sys.monitoring.events.RAISE
     sys.monitoring.use_tool_id(MONITORING_TOOL, "hotpotato")
-    sys.monitoring.register_callback(MONITORING_TOOL, handled, keep_deep_error)
-    sys.monitoring.set_events(MONITORING_TOOL, handled)
+    sys.monitoring.register_callback(MONITORING_TOOL, raised, keep_deep_error)
+    sys.monitoring.set_events(MONITORING_TOOL, raised)
 
 
 def open_submission(folder: str, paths: str) -> Harness:
