@@ -52,7 +52,7 @@ try {
   page.setDefaultTimeout(600_000);
   await sleep(3000); // The browser's own start is not the page's.
   const opening = await clocks();
-  await page.goto(checkPage.href, { waitUntil: "commit" });
+  await page.goto(`${checkPage.href}#counts=passes`, { waitUntil: "commit" });
   await page.getByRole("textbox", { name: "Code" }).press("#");
   await printSince(opening, "from opening to the first key");
   assert.match(await checkFiles(page, { "hw.py": rightPython }), /: pass/);

@@ -204,9 +204,9 @@ browserTest("endless recursion fails with its line", async ({ open }) => {
   const page = await open(`${checkPage.href}#counts=passes&seconds=100`, chromebook);
   const ring = "class Ring:\n    def __len__(self):\n        return len(self)\n";
   for (const [code, line] of [
-    [python("return hot_potato(names, num)"), /hot_potato\(names/],
-    [python("try:\n    return hot_potato(names, num)\nfinally:\n    pass"), /hot_potato\(names/],
-    [ring + python("return names[len(Ring())]"), /len.*\(self\)/],
+    [python("return hot_potato(names, num)"), /return hot_potato/],
+    [python("try:\n    return hot_potato(names, num)\nfinally:\n    pass"), /return hot_potato/],
+    [ring + python("return names[len(Ring())]"), /return len/],
   ]) {
     const words = ["hw.py", "--counts", "passes"];
     assert.deepEqual(await disagreements(page, { "hw.py": code }, words), []);

@@ -121,7 +121,7 @@ mkdirSync(pictures, { recursive: true });
 const server = await startServer();
 const plan = [
   ["watch", "saved", `${pathToFileURL(saved)}`],
-  ["check", "file", `${new URL("check.html", pathToFileURL(oneFile))}`],
+  ["check", "file", `${new URL("check.html#counts=passes", pathToFileURL(oneFile))}`],
   ["room", "served", `${server.url}/room/new`],
   ...["watch", "play", "pick"].flatMap((page) => [
     [page, "served", `${server.url}/${page}`],

@@ -37,10 +37,11 @@ def keep_deep_error(_code: object, _offset: int, error: BaseException) -> None:
 
 
 def keep_deep_errors() -> None:
-    raised = sys.monitoring.events.RAISE
-    sys.monitoring.use_tool_id(MONITORING_TOOL, "hotpotato")
-    sys.monitoring.register_callback(MONITORING_TOOL, raised, keep_deep_error)
-    sys.monitoring.set_events(MONITORING_TOOL, raised)
+    monitoring = getattr(sys, "monitoring")  # The page's Python is newer than the command's.
+    raised = monitoring.events.RAISE
+    monitoring.use_tool_id(MONITORING_TOOL, "hotpotato")
+    monitoring.register_callback(MONITORING_TOOL, raised, keep_deep_error)
+    monitoring.set_events(MONITORING_TOOL, raised)
 
 
 def open_submission(folder: str, paths: str) -> Harness:

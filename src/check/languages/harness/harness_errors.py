@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import re
 import sys
+from collections import Counter
 
 PYTHON_2_NAMES = {"xrange", "raw_input", "reduce", "unicode", "basestring", "long"}
 PYTHON_2_MESSAGES = ("Missing parentheses in call to", "multiple exception types")
@@ -59,6 +60,8 @@ def describe_error(error: BaseException, cause: str | None = None) -> dict[str, 
     while call is not None:
         places.append(f"{call.tb_frame.f_code.co_filename}:{call.tb_lineno}")
         call = call.tb_next
+    if isinstance(error, RecursionError) and places:
+        places.append(Counter(places).most_common(1)[0][0])  # It is the call that never ends.
     words = str(error)
     if isinstance(error, SyntaxError):
         places.append(f"{error.filename}:{error.lineno}")
