@@ -60,7 +60,10 @@ Report report_on_no_solution(const std::vector<Candidate>& candidates, Examinati
       prints_a_game |= !has_read && has_printed && response.has_ended_well();
       if (!has_printed && response.has_ended_well()) continue;
     }
-    if (is_for_one_round(candidate, exam) || report.findings.size() == most_calls_shown) continue;
+    const bool is_helper =
+        is_for_one_round(candidate, exam) ||
+        (form.is_silent && !exam.is_program(form.callable) && candidates.size() > 1);
+    if (is_helper || report.findings.size() == most_calls_shown) continue;
     const bool shows_print = has_printed && response.reply.value.type == Value::Type::nothing;
     report.findings.push_back(story_of_call(call, response, shows_print, exam));
     if (!exam.is_program(form.callable) && !form.is_silent) {
@@ -69,10 +72,10 @@ Report report_on_no_solution(const std::vector<Candidate>& candidates, Examinati
   }
   const std::string_view cause =
       prints_a_game && !has_questions
-          ? "It plays one fixed game, so we cannot give it ours. Put the game in a function such "
-            "as "
-            "hot_potato(names, num) or josephus(n, k), or have it ask for the players and the "
-            "count."
+          ? "It plays one fixed game, and has no function that we can give ours to. Put the game "
+            "in "
+            "one such as hot_potato(names, num) or josephus(n, k), or have the program ask for the "
+            "players and the count."
           : "No function takes a game and plainly gives its answer, as hot_potato(names, "
             "num) or josephus(n, k) does. Nor did a program answer any game that we typed. If it "
             "has a "
