@@ -17,7 +17,7 @@ bool means_absent(std::string_view label) {
   const std::string key = title_key(label);
   return key.starts_with("absent") ||
          is_among(key,
-                  " absence absences studentsabsent pupilsabsent membersabsent away awaytoday "
+                  " absence absences studentsabsent pupilsabsent membersabsent awaytoday "
                   "nothere notpresent missing excused sick offsick ill abwesend fehlt fehlen "
                   "krank ausente ausentes assente assenti afwezig nieobecni отсутствуют ");
 }

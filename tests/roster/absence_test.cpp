@@ -5,7 +5,7 @@ namespace {
 
 TEST(RosterAbsent, DoNotPlayAfterTheirLabel) {
   expect_each({"Ann, Bo and Cy\nAbsent: Di, Ed", "Ann\nBo\nCy\n\nABSENT TODAY: Di and Ed",
-               "Absent: Di\nAnn\nBo\nCy", "Here: Ann, Bo, Cy\nAway: Di, Ed",
+               "Absent: Di\nAnn\nBo\nCy", "Here: Ann, Bo, Cy\nAway today: Di, Ed",
                "Red: Ann, Bo\nSick: Di\nBlue: Cy", "Ann; Bo; Cy\nAbwesend:Di; Ed",
                "Ann\nBo\nCy\nAbsent: none", "Name,Mark\nAnn,1\nBo,2\nCy,3\nAbsent:,Di,Ed"},
               "Ann|Bo|Cy");
@@ -34,7 +34,7 @@ TEST(RosterAbsent, AreQuotedInTheNote) {
 }
 
 TEST(RosterAbsent, PlayIfEveryLineDoes) {
-  EXPECT_EQ(names_in("Home: Ann, Bo\nAway: Cy, Di", {.no_header = true}), "Ann|Bo|Cy|Di");
+  EXPECT_EQ(names_in("Home: Ann, Bo\nAway: Cy, Di"), "Ann|Bo|Cy|Di");
 }
 
 TEST(RosterAbsent, AreNotBegunByAMarkATitleOrAName) {
@@ -46,7 +46,7 @@ TEST(RosterAbsent, AreNotBegunByAMarkATitleOrAName) {
 
 TEST(RosterAbsent, WhoMayAlsoBeAPlayerAreAskedAbout) {
   for (const char* roster :
-       {"Ann\nZoë\nAbsent: zoe", "Ann\nZoë Wu\nAbsent: Di and Zoë (flu)", "Ann\nZoë\nAway: Zoë Wu",
+       {"Ann\nZoë\nAbsent: zoe", "Ann\nZoë Wu\nAbsent: Di and Zoë (flu)", "Ann\nZoë\nSick: Zoë Wu",
         "Zoë Wu\nAbsent:\n1. Wu, Zoë", "Here: Ann, Zoë\nAbsent: Di; Zoë"}) {
     EXPECT_THAT(names_in(roster), refused_with("is among the players, but line")) << roster;
   }
@@ -60,7 +60,7 @@ TEST(RosterAbsent, WhoseListHasNoClearEndAreAskedAbout) {
     EXPECT_THAT(names_in(roster), refused_with("ends before line")) << roster;
   }
   EXPECT_THAT(names_in("Absent:\nAnn\nBo"), refused_with("only the absent from line 1"));
-  for (const char* roster : {"Ann, Bo, Cy. Absent: Di", "Ann; Bo; Away: Di, Ed",
+  for (const char* roster : {"Ann, Bo, Cy. Absent: Di", "Ann; Bo; Sick: Di, Ed",
                              "Ann\nBo\nAbsent - Di, Ed", "Ann\nDi (absent)"}) {
     EXPECT_THAT(names_in(roster), refused_with("start a new line")) << roster;
   }

@@ -59,8 +59,7 @@ bool is_marked_by_name(const Grade& grade, Examination& exam) {
   const bool may_be_one_round =
       form.is_silent ? exam.ask(first_probe(form, exam)).has_ended_well()
                      : grade.diagnosis && (grade.diagnosis->slips() & mistakes::first_out) != 0;
-  return exam.exercise.function || !may_be_one_round ||
-         !is_called_in_a_loop(exam.listing.callables[form.callable], exam.submission.sources);
+  return exam.exercise.function || !may_be_one_round || !exam.is_in_a_loop(form.callable);
 }
 
 Candidate candidate_of(const Form& form, Examination& exam) {
@@ -140,9 +139,8 @@ std::vector<Candidate> list_candidates(Examination& exam) {
   return sorted;
 }
 
-bool is_for_one_round(const Candidate& candidate, const Examination& exam) {
-  const Callable& callable = exam.listing.callables[candidate.grade.form.callable];
-  return !candidate.is_attempt && is_called_in_a_loop(callable, exam.submission.sources);
+bool is_for_one_round(const Candidate& candidate, Examination& exam) {
+  return !candidate.is_attempt && exam.is_in_a_loop(candidate.grade.form.callable);
 }
 
 std::optional<Choice> choose(const std::vector<Candidate>& candidates, Examination& exam) {

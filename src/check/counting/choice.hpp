@@ -28,7 +28,7 @@ bool is_named(std::size_t callable, const Examination& exam);
 std::vector<Candidate> list_candidates(Examination& exam);
 
 /// Whether the student's code uses it as it would a helper for one round.
-bool is_for_one_round(const Candidate& candidate, const Examination& exam);
+bool is_for_one_round(const Candidate& candidate, Examination& exam);
 
 /// The first, if it is an attempt. If none is, the only one that could be the solution.
 std::optional<Choice> choose(const std::vector<Candidate>& candidates, Examination& exam);

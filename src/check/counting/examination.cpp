@@ -15,7 +15,13 @@ bool Examination::demands(std::string_view word) const {
   return std::ranges::count(exercise.form_words, word) > 0;
 }
 
-// This and the next read all the code, so their answers are kept for when the judge starts again.
+// These three read all the code, so their answers are kept for when the judge starts again.
+bool Examination::is_in_a_loop(std::size_t callable) {
+  const auto [known, is_new] = in_loops_.try_emplace(callable);
+  if (is_new) known->second = is_called_in_a_loop(listing.callables[callable], submission.sources);
+  return known->second;
+}
+
 bool Examination::calls(std::size_t caller, std::size_t callee) {
   const auto [known, is_new] = calls_.try_emplace({caller, callee});
   if (is_new) {

@@ -64,6 +64,7 @@ class Examination {
     return listing.callables[callable].kind == Callable::Kind::program;
   }
 
+  bool is_in_a_loop(std::size_t callable);
   bool calls(std::size_t caller, std::size_t callee);
 
   /// Whether the two callables are in one file, or the file of one uses that of the other.
@@ -90,6 +91,7 @@ class Examination {
 
   std::map<Call, Response> responses_;
   std::optional<Call> awaited_;
+  std::map<std::size_t, bool> in_loops_;
   std::map<std::pair<std::size_t, std::size_t>, bool> calls_;
   std::map<std::string, std::vector<std::string>> files_used_;
 };

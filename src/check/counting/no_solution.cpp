@@ -8,6 +8,7 @@
 #include "check/counting/doubts.hpp"
 #include "check/counting/stories.hpp"
 #include "check/counting/variants.hpp"
+#include "check/submission/imports.hpp"
 #include "common/unicode.hpp"
 
 namespace hotpotato::check {
@@ -44,6 +45,7 @@ std::optional<Report> report_on_broken_file(const Examination& exam) {
 Report report_on_no_solution(const std::vector<Candidate>& candidates, Examination& exam) {
   if (exam.exercise.function) return {.findings = {missing_function(exam)}};
   Report report;
+  const std::vector<const File*> mains = main_files_of(exam.submission);
   bool has_questions = false;
   bool prints_a_game = false;
   for (const Candidate& candidate : candidates) {
@@ -55,6 +57,8 @@ Report report_on_no_solution(const std::vector<Candidate>& candidates, Examinati
     }
     const bool has_printed = !response.printed.telling_line.empty();
     if (exam.is_program(form.callable)) {
+      const std::string& file = exam.listing.callables[form.callable].file;
+      if (std::ranges::count(mains, file, &File::path) == 0) continue;
       const bool has_read = response.reply.input != Reply::Input::unread;
       has_questions |= has_read;
       prints_a_game |= !has_read && has_printed && response.has_ended_well();

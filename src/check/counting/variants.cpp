@@ -167,7 +167,10 @@ std::optional<Variant> variant_that_fits(const Grade& grade, Examination& exam) 
 std::optional<Offer> takes_that_fit(Examination& exam) {
   if (!exam.exercise.takes.empty() || exam.exercise.command) return std::nullopt;
   for (std::size_t index = 0; index < exam.listing.callables.size(); ++index) {
-    if (!exam.submission.may_hold_solution(exam.listing.callables[index].file)) continue;
+    const Callable& callable = exam.listing.callables[index];
+    const bool may_take_three = exam.is_program(index) || callable.parameters.size() >= 3;
+    if (!may_take_three || !exam.submission.may_hold_solution(callable.file)) continue;
+    if (exam.awaited()) break;
     if (auto offer = takes_that_fit(index, "n", exam)) return offer;
     if (exam.is_program(index)) continue;  // Names can be typed in too many ways.
     if (auto offer = takes_that_fit(index, "names", exam)) return offer;
