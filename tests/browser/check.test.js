@@ -54,10 +54,10 @@ browserTest("a student finds a slip, steps through it, and keeps the code", asyn
   await button(page, "Step through your code").click();
   await page.getByText("Step 1 of 6: line 2").waitFor();
   for (let step = 0; step < 4; step += 1) await page.keyboard.press("Enter");
-  assert.match(await page.locator("#variables").innerText(), /queue\s+Bo$/);
+  assert.match(await page.locator("#variables").innerText(), /queue\s+'Bo'\s+0\s/);
   assert.equal(await page.locator("#printed").innerText(), "Ann is out\n");
   await button(page, "Back").click();
-  assert.match(await page.locator("#variables").innerText(), /queue\s+Ann\s+Bo$/);
+  assert.match(await page.locator("#variables").innerText(), /queue\s+'Ann'\s+0\s+'Bo'\s+1/);
   assert.equal(await page.locator("#printed").innerText(), "(nothing)");
   assert.match(await page.locator(".step-line").innerText(), /print/);
   assert.match(await page.locator("#rounds").innerText(), /1\s+Bo\s+Ann/);

@@ -38,7 +38,7 @@ std::vector<Specimen> specimens_in(const std::string& text) {
 class Solutions : public Desk, public testing::WithParamInterface<std::string> {};
 
 INSTANTIATE_TEST_SUITE_P(Languages, Solutions,
-                         testing::Values("python", "javascript", "java", "gcc", "causes"),
+                         testing::Values("python", "javascript", "java", "gcc", "causes", "containers"),
                          [](const auto& language) { return language.param; });
 
 TEST_P(Solutions, GetTheirVerdicts) {

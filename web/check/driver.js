@@ -128,11 +128,11 @@ export async function judge(checker, id, submission, signal, onFailure) {
  * @param {AbortSignal} signal
  * @returns {Promise<import("./stepper.js").Trace>}
  */
-export async function trace(submission, { call, players }, signal) {
+export async function trace(submission, { call }, signal) {
   const harness = new Harness(submission, signal);
   try {
     await harness.load(call);
-    return JSON.parse(await harness.ask("trace", { line: call.line, players }, secondsToLoad));
+    return JSON.parse(await harness.ask("trace", call.line, secondsToLoad));
   } finally {
     harness.end();
   }

@@ -1,12 +1,14 @@
 // Steps through a recorded game of the student's Python, beside the right game.
 
 import { byId, element } from "../dom.js";
+import { drawerOf } from "./heap.js";
 
 /**
- * @typedef {{name: string, number?: number, players?: string[]}} Variable
- * @typedef {{file: string, line: number, variables: Variable[], printed: string}} Step
+ * @import { Picture, Recording } from "./heap.js"
+ * @typedef {Picture & {file: string, line: number, printed: string}} Step
  * @typedef {{value?: unknown, printed?: string, limit?: string, error?: {message: string}}} Reply
- * @typedef {{steps: Step[], isCutShort: boolean, reply: Reply}} Trace
+ * @typedef {{steps: Step[], end: Picture, isCutShort: boolean, reply: Reply}} Run
+ * @typedef {Omit<Recording, "pictures"> & Run} Trace
  */
 
 const slider = byId("step", HTMLInputElement);
@@ -21,24 +23,6 @@ function ending({ steps, isCutShort, reply }) {
   return (reply.value ?? null) === null
     ? "It ended."
     : `It returned ${JSON.stringify(reply.value)}.`;
-}
-
-/**
- * @param {Variable[]} variables
- * @param {Variable[]} before
- */
-function showVariables(variables, before) {
-  const known = new Set(before.map((one) => JSON.stringify(one)));
-  const rows = variables.flatMap((variable) => {
-    const { name, number, players } = variable;
-    const chips = players?.map((player) => element("span", "player", player)) ?? [`${number}`];
-    const className = known.has(JSON.stringify(variable)) ? "" : "changed";
-    return [
-      element("dt", "", name),
-      element("dd", className, ...(chips.length ? chips : ["empty"])),
-    ];
-  });
-  byId("variables", HTMLElement).replaceChildren(...rows);
 }
 
 /** @param {import("./checker.js").Replay} replay */
@@ -58,6 +42,7 @@ function showRounds({ players, rounds }) {
  */
 export function showStepper(trace, replay, markLine) {
   const { steps, reply } = trace;
+  const draw = drawerOf({ ...trace, pictures: [...steps, trace.end] });
 
   /** @param {number} wanted After the last step comes the ending. */
   function goTo(wanted) {
@@ -69,7 +54,7 @@ export function showStepper(trace, replay, markLine) {
     byId("step-place", HTMLElement).textContent = step
       ? `Step ${at + 1} of ${steps.length}: line ${step.line} of ${step.file} runs next.`
       : ending(trace);
-    showVariables((step ?? steps[at - 1])?.variables ?? [], steps[at - 1]?.variables ?? []);
+    byId("variables", HTMLElement).replaceChildren(...draw(at));
     const soFar = steps.slice(0, at + 1).map(({ printed }) => printed);
     const printed = (step ? undefined : reply.printed) ?? soFar.join("");
     byId("printed", HTMLElement).textContent = printed.slice(-5000) || "(nothing)";

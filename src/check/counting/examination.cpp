@@ -67,6 +67,7 @@ Request Examination::request_for(const Call& call) const {
                   .is_afresh = call.is_afresh,
                   .keeps_print = call.keeps_print,
                   .seed = responses_.size() + 1,  // A solution that uses chance must show it.
+                  .watches_heap = call.watches_heap,
                   .cpu_seconds = call.cpu_seconds,
                   .edits = call.edits,
                   .steps = steps};

@@ -30,6 +30,7 @@ struct Call {
   bool is_afresh = false;
   bool keeps_print = false;
   bool has_namesakes = false;  ///< The third player has the first one's name.
+  bool watches_heap = false;
   std::optional<double> cpu_seconds{};
   std::optional<std::vector<std::size_t>> edits{};
 

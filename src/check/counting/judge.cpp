@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "check/container/verdict.hpp"
 #include "check/counting/advice.hpp"
 #include "check/counting/doubts.hpp"
 #include "check/counting/explanation.hpp"
@@ -113,6 +114,16 @@ Report report_on_choice(const Choice& choice, Examination& exam) {
   return report;
 }
 
+// This comes last, so that its pictures are read just once.
+void add_container(const Form& form, Examination& exam, Report& report) {
+  if (exam.awaited()) return;
+  Call call = first_probe(form, exam);
+  call.watches_heap = true;
+  call.cpu_seconds.reset();  // The harness stops a game that takes too many steps.
+  const Reply* const watched = exam.listing.can_watch_heap ? &exam.ask(call).reply : nullptr;
+  container::add_to_report(watched, exam.players_in(call), exam.exercise, exam.submission, report);
+}
+
 Report judge_so_far(Examination& exam) {
   if (auto broken = report_on_broken_file(exam)) return *broken;
   const std::vector<Candidate> candidates = list_candidates(exam);
@@ -122,7 +133,9 @@ Report judge_so_far(Examination& exam) {
   if (const auto doubt = doubt_about_rivals(choice->grade, candidates, exam)) {
     return {.findings = {doubt->reason}, .offers = doubt->offers};
   }
-  return report_on_choice(*choice, exam);
+  Report report = report_on_choice(*choice, exam);
+  add_container(choice->grade.form, exam, report);
+  return report;
 }
 
 }  // namespace

@@ -11,6 +11,9 @@
 namespace hotpotato::check {
 namespace {
 
+// Recorder.java reads the local variables of the student's methods.
+constexpr const char* shows_locals = "--add-opens=java.base/java.lang=ALL-UNNAMED";
+
 // One line of what Compiler.java writes: its kind, and then its fields.
 using IndexLine = std::vector<std::string_view>;
 
@@ -39,8 +42,8 @@ Words java_harness(const Workspace& workspace, const std::optional<std::string>&
     }
   }
   workspace.scratch.write(classes / "index", index);
-  return joined_words(
-      {java_command(workspace.scratch), {"-cp", classes, "hotpotatocheck.Harness", classes}});
+  return joined_words({java_command(workspace.scratch),
+                       {shows_locals, "-cp", classes, "hotpotatocheck.Harness", classes}});
 }
 
 }  // namespace hotpotato::check

@@ -7,6 +7,7 @@
 #include <span>
 #include <utility>
 
+#include "check/container/verdict.hpp"
 #include "check/marking/systems/system.hpp"
 #include "check/report/class_fit.hpp"
 #include "check/report/writers.hpp"
@@ -57,6 +58,32 @@ void add_first_notices(MarkedClass& marked) {
         fmt::format("Your marks out of {} were scaled to the gradebook's column, out of {}.",
                     mark_text(marked.scheme.scaled_from), mark_text(marked.scheme.scale.right)));
   }
+}
+
+void add_notices_on_containers(std::string counts, MarkedClass& marked) {
+  bool is_required = false;
+  std::vector<std::string> untested;
+  for (const Result& result : marked.results) {
+    const std::vector<Check>& checks = result.report.checks;
+    const auto check = std::ranges::find(checks, Check::Topic::container, &Check::topic);
+    if (check == checks.end()) continue;
+    is_required = true;
+    if (check->result == Check::Result::not_tested && result.mark > Mark{0}) {
+      untested.push_back(result.student.name);
+    }
+  }
+  if (!counts.empty() && !is_required) {
+    counts += fmt::format(
+        " No mark depends on that. To require one, choose the exercise on the Check page, or give "
+        "the command {}.",
+        marked.scheme.is_timed ? "--exercise timed-list"
+                               : "--require queue or --require own,queue");
+  }
+  if (!counts.empty()) marked.notices.push_back(counts);
+  if (untested.empty()) return;
+  marked.notices.push_back(fmt::format(
+      "We could not test the container of {}, and took nothing off for it. Look at it yourself.",
+      some_of(untested)));
 }
 
 void warn_of_other_options(std::span<const Report> reports, MarkedClass& marked) {
@@ -157,6 +184,7 @@ MarkedClass mark_class(Download download, std::vector<Report> reports, const Sch
   MarkedClass marked{.system = download.system, .scheme = scheme};
   marked.left_out = std::move(download.left_out);
   warn_of_other_options(reports, marked);
+  std::string containers = container::count_in_class(reports);
   for (std::size_t index = 0; index < reports.size(); ++index) {
     Student& student = download.students[index];
     Report& report = reports[index];
@@ -170,6 +198,7 @@ MarkedClass mark_class(Download download, std::vector<Report> reports, const Sch
   }
   find_same_code(marked);
   add_first_notices(marked);
+  add_notices_on_containers(std::move(containers), marked);
   return marked;
 }
 

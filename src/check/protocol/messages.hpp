@@ -37,6 +37,7 @@ struct Listing {
   bool can_edit = false;        ///< Whether the harness can try small edits of the code.
   /// For C and C++, whether `Reply::misuse` can be told.
   std::optional<bool> watches_memory{};
+  bool can_watch_heap = false;
 };
 
 struct Request {
@@ -68,6 +69,7 @@ struct Reply {
   enum class Input { unread, read, exhausted };
 
   Value value{};
+  Value heap{};           ///< Pictures of its objects: see container/heap.hpp.
   std::string printed{};  ///< Only the end of it, if it is long.
   /// In a dialog, what it printed before each read. `printed` then has what came after the last.
   std::vector<std::string> screens{};

@@ -75,7 +75,9 @@ Value value_from(const Message& json, int depth) {
 
 Reply reply_from(const Message& json) {
   constexpr int deepest_value = 8;
+  constexpr int deepest_picture = 9;
   Reply reply{.value = value_from(member_of(json, "value"), deepest_value),
+              .heap = value_from(member_of(json, "heap"), deepest_picture),
               .printed = text_member(json, "printed"),
               .input = word_member<Reply::Input>(json, "input", {"unread", "read", "exhausted"}),
               .is_last = json.contains("is_last"),
@@ -111,7 +113,8 @@ std::string call_line(const Request& request, double seconds) {
 Listing read_listing(std::string_view line) {
   const Message json = parse_message(line);
   Listing listing{.version = text_member(json, "version"),
-                  .can_edit = member_of(json, "can_edit") == true};
+                  .can_edit = member_of(json, "can_edit") == true,
+                  .can_watch_heap = member_of(json, "can_watch_heap") == true};
   if (json.contains("watches_memory")) listing.watches_memory = json["watches_memory"] == true;
   for (const Message& error : member_of(json, "broken")) {
     listing.broken.push_back(error_from(error));

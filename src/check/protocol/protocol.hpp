@@ -2,13 +2,13 @@
 
 // The lines that go to a harness, and the JSON that comes back, one line for each.
 //
-//   harness  {"version", "can_edit", "watches_memory", "broken": [ERROR],
+//   harness  {"version", "can_edit", "watches_memory", "can_watch_heap", "broken": [ERROR],
 //             "callables": [{"kind", "name", "file", "parameters": [{"name", "type"}]}]}
 //   we       load INDEX                 loads that callable's files anew
 //   harness  {}
 //   we       call MILLISECONDS PRINT SEED WATCHES_HEAP EDITS STEPS INPUT ARGUMENT...
 //   harness  {"value", "printed", "input", "error": ERROR, "misuse": ERROR, "leak": ERROR,
-//             "limit", "is_last", "edited": [...]}
+//             "heap", "limit", "is_last", "edited": [...]}
 //
 // Our fields are set apart by tabs. MILLISECONDS is processor time, which a harness that can stop a
 // call should keep to; it then says "limit": "time". Lines of INPUT end with `|`. EDITS is empty,

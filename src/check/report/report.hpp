@@ -68,6 +68,13 @@ struct Replay {
   std::uint64_t passes;
 };
 
+/// What holds the players as the game runs.
+struct Container {
+  std::optional<std::string> name{};      ///< Of its class. None if nothing played.
+  std::vector<std::string_view> words{};  ///< Those of --require that it has.
+  Line line{};
+};
+
 /// What was found out about one submission. Its texts are single lines that are safe to print. They
 /// name no option, since a page has none: that is what `offers` are for.
 struct Report {
@@ -87,6 +94,7 @@ struct Report {
   std::vector<Line> lines{};             ///< One small edit on any of these makes it right.
   std::vector<Setting> right_with{};     ///< Other options, under which every game is right.
   std::vector<std::string> dialog{};     ///< The last lines before a timed game's first fault.
+  std::optional<Container> container{};  ///< None if we do not know.
 
   /// It fails if a check failed, and passes if every check that can be made was met.
   Verdict verdict() const;

@@ -133,11 +133,20 @@ std::string json_members_of(const Report& report) {
     lines.push_back(fmt::format(R"({{"file":{},"line":{}}})",
                                 json_string(printable(line.file, 4096)), line.number));
   }
+  std::string container = "null";
+  if (report.container && !report.container->name) {
+    container = R"({"name":null,"words":[],"file":null,"line":null})";
+  } else if (report.container) {
+    const auto& [name, words, line] = *report.container;
+    container = fmt::format(R"({{"name":{},"words":{},"file":{},"line":{}}})",
+                            json_string(printable(name.value_or(""))), json_list(words),
+                            json_string(printable(line.file, 4096)), line.number);
+  }
   return fmt::format(
-      R"("path":{},"verdict":"{}","passed":{},"cases":{},"mistakes":{},"message":{},"form":{},"lines":[{}])",
+      R"("path":{},"verdict":"{}","passed":{},"cases":{},"mistakes":{},"message":{},"form":{},"lines":[{}],"container":{})",
       json_string(report.path), verdict_of(report), report.passed(), report.cases(),
       json_list(report.mistakes), json_string(message_of(report)), json_list(report.form),
-      fmt::join(lines, ","));
+      fmt::join(lines, ","), container);
 }
 
 void write_json(std::span<const Report> reports, output::Sink& out) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "check/container/verdict.hpp"
 #include "check/report/diagnostic.hpp"
 #include "check/submission/imports.hpp"
 #include "check/words.hpp"
@@ -109,7 +110,8 @@ Report report_of(const Findings& findings) {
 }  // namespace timed
 
 TimedJudge::TimedJudge(Exercise exercise, Submission submission, const Listing& listing)
-    : exam_{exercise, std::move(submission), timed::Player(0, exercise.fuse)} {
+    : exam_{exercise, std::move(submission), timed::Player(0, exercise.fuse)},
+      can_watch_heap_(listing.can_watch_heap) {
   timed::choose_program(exam_, listing);
 }
 
@@ -130,7 +132,29 @@ std::variant<Request, Report> TimedJudge::next() {
   if (exam_.player.has_run_on) {
     exam_.give_up("It pauses in the game, but does not read a whole line there. Play it by hand.");
   }
-  return timed::report_of(exam_.findings);
+  return add_container(timed::report_of(exam_.findings));
+}
+
+void TimedJudge::take(Reply reply) {
+  if (is_watching_) {
+    watched_ = std::move(reply);
+  } else {
+    exam_.player.take(std::move(reply));
+  }
+}
+
+std::variant<Request, Report> TimedJudge::add_container(Report report) {
+  if (!report.replay) return report;
+  const Replay replay = *report.replay;
+  if (can_watch_heap_ && !is_watching_) {
+    is_watching_ = true;
+    Request request = replay.request;
+    request.watches_heap = true;
+    return request;
+  }
+  container::add_to_report(is_watching_ ? &watched_ : nullptr, replay.players, exam_.exercise,
+                           exam_.submission, report);
+  return report;
 }
 
 }  // namespace hotpotato::check

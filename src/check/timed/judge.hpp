@@ -17,11 +17,16 @@ class TimedJudge {
   std::variant<Request, Report> next();
 
   /// Takes the reply to the request that `next` gave.
-  void take(Reply reply) { exam_.player.take(std::move(reply)); }
+  void take(Reply reply);
 
  private:
+  std::variant<Request, Report> add_container(Report report);
+
   timed::Examination exam_;
   std::size_t trials_done_ = 0;
+  bool can_watch_heap_;
+  bool is_watching_ = false;
+  Reply watched_;
 };
 
 }  // namespace hotpotato::check

@@ -20,8 +20,10 @@ TEST_F(MarkCommand, TurnsAZipIntoMarksFeedbackAndFolders) {
                              {"../di_4_5_hw.zip", "PK"}}));
   const Outcome outcome = shell("hotpotato mark class.zip --seconds 120 --title HW3 --format json");
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_THAT(outcome.out, testing::StartsWith(
-                               R"({"system":"canvas","notices":[],"students":[{"student":"ann")"));
+  EXPECT_THAT(outcome.out,
+              testing::StartsWith(
+                  R"({"system":"canvas","notices":["Containers: 2 play on a ready-made list)"));
+  EXPECT_THAT(outcome.out, testing::HasSubstr(R"("students":[{"student":"ann")"));
   EXPECT_THAT(outcome.out, testing::HasSubstr(R"("id":"2","late":true,"mark":7,)"));
   EXPECT_THAT(outcome.out, testing::HasSubstr(R"("id":"4","late":false,"mark":null,)"));
   EXPECT_EQ(shell("cat marked/marks.csv").out,

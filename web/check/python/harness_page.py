@@ -11,7 +11,7 @@ import typing  # noqa: F401
 
 import harness_edits  # noqa: F401
 import harness_limits
-from harness_steps import Recorder
+from harness_steps import StepRecorder
 
 from harness import Harness, prepare
 
@@ -53,8 +53,10 @@ def open_submission(folder: str, paths: str) -> Harness:
     return Harness(json.loads(paths))
 
 
-def trace(harness: Harness, line: str, players: str) -> str:
+def trace(harness: Harness, line: str) -> str:
     """Makes one call, and gives each step of it and the reply."""
-    with Recorder(os.getcwd(), json.loads(players)) as recorder:
+    recorder = StepRecorder(os.getcwd())
+    with recorder:
         reply = json.loads(harness.answer(line))
-    return json.dumps({"steps": recorder.steps, "isCutShort": recorder.is_full(), "reply": reply})
+    trees = [source.tree for source in harness.project.sources.values()]
+    return json.dumps({**recorder.trace(trees), "reply": reply})

@@ -2,102 +2,45 @@
 
 from __future__ import annotations
 
-import collections
+import ast
 import sys
 import types
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable
 
-from harness_limits import Stop
-
-MOST_STEPS = 3000
-MOST_SHOWN = 60
-NOT_DATA = (type, types.ModuleType, types.FunctionType, types.MethodType)
+from harness_heap import Recorder
 
 
-def parts_of(value: object) -> list[object]:
-    """What it holds, found without running any of the student's code."""
-    if isinstance(value, dict):
-        return [part for pair in value.items() for part in pair]
-    if isinstance(value, (list, tuple, set, collections.deque)):
-        return list(value)
-    if isinstance(value, NOT_DATA):
-        return []
-    slots = [getattr(value, name, None) for name in getattr(type(value), "__slots__", ())]
-    members = [*getattr(value, "__dict__", {}).values(), *slots]
-    # A number in a container is its size or an index; in a node, it may be the player.
-    has_list = any(isinstance(one, (list, collections.deque)) for one in members)
-    is_node = any(type(one) is type(value) for one in members)
-    return [one for one in members if not isinstance(one, int) or (is_node and not has_list)]
+class StepRecorder(Recorder):
+    """Its pictures are of every line, with the numbers and texts, and the line that runs next."""
 
+    most_steps = 3000
 
-class Recorder:
-    def __init__(self, folder: str, players: list[str]) -> None:
-        self.folder = folder + "/"
-        self.players = set(players)
-        self.steps: list[dict[str, object]] = []
+    def __init__(self, folder: str) -> None:
+        super().__init__(folder)
         self.bytes_printed = 0
+        self.frames: list[object] = []
+        self.unsent: list[object] = []
 
-    def __enter__(self) -> Recorder:
-        sys.settrace(self.follow)
-        return self
+    def record(self, frame: types.FrameType, event: str) -> None:
+        self.frames, changed = self.camera.take(frame)
+        self.unsent += changed
+        if event == "line":
+            place = {"file": self.camera.path_of(frame), "line": frame.f_lineno}
+            self.pictures.append({**place, **self.picture(), "printed": self.newly_printed()})
 
-    def __exit__(self, *_error: object) -> None:
-        sys.settrace(None)
+    def picture(self) -> dict[str, object]:
+        """After the call, it shows what the last line left behind."""
+        objects, self.unsent = self.unsent, []
+        return {"frames": self.frames, "objects": objects}
 
-    def is_full(self) -> bool:
-        return len(self.steps) >= MOST_STEPS
-
-    def is_students(self, frame: types.FrameType) -> bool:
-        return frame.f_code.co_filename.startswith(self.folder)
-
-    def follow(self, frame: types.FrameType, event: str, _value: object) -> Any:
-        if not self.is_students(frame):
-            return None
-        is_in_function = frame.f_code.co_name != "<module>"
-        # The harness adds a statement of its own on the first line of each function.
-        is_heading = is_in_function and frame.f_lineno == frame.f_code.co_firstlineno
-        if event == "line" and not is_heading:
-            self.record(frame)
-        if self.is_full():
-            raise Stop("time")
-        return self.follow
-
-    def record(self, frame: types.FrameType) -> None:
-        self.steps.append({
-            "file": frame.f_code.co_filename.removeprefix(self.folder),
-            "line": frame.f_lineno,
-            "variables": list(self.variables(frame)),
-            "printed": self.newly_printed(),
-        })
-
-    def variables(self, frame: types.FrameType) -> Iterator[dict[str, object]]:
-        """Those of the outermost call stay in sight while it calls a method of its queue."""
-        outermost = frame
-        while outermost.f_back and self.is_students(outermost.f_back):
-            outermost = outermost.f_back
-        for name, value in {**frame.f_globals, **outermost.f_locals, **frame.f_locals}.items():
-            if name.startswith("__"):
-                continue
-            if type(value) is int and abs(value) < 10**15:
-                yield {"name": name, "number": value}
-            elif players := self.players_in(value):
-                yield {"name": name, "players": players}
-            elif isinstance(value, (list, collections.deque)) and not value:
-                yield {"name": name, "players": []}
-
-    def players_in(self, value: object) -> list[str]:
-        found: list[str] = []
-        seen: set[int] = set()
-        waiting = [value]
-        while waiting and len(found) < MOST_SHOWN:
-            part = waiting.pop()
-            if isinstance(part, (str, int)):
-                found += [str(part)] if str(part) in self.players else []
-            elif id(part) not in seen:
-                seen.add(id(part))
-                waiting += reversed(parts_of(part))
-        return found
+    def trace(self, trees: list[ast.Module]) -> dict[str, object]:
+        return {
+            "classes": self.camera.classes(),
+            "steps": self.pictures,
+            "end": self.picture(),
+            "isCutShort": self.is_cut_short,
+            "indexes": indexes_in(node for tree in trees for node in ast.walk(tree)),
+        }
 
     def newly_printed(self) -> str:
         sys.stdout.flush()
@@ -105,4 +48,22 @@ class Recorder:
         screen: bytes = getattr(terminal, "screen", b"")
         text = screen[self.bytes_printed:][:2000].decode(errors="replace")
         self.bytes_printed = len(screen)
-        return text
+        return text.replace("\x1e", "")
+
+
+def last_name(node: ast.AST | None) -> str:
+    return str(getattr(node, "id", getattr(node, "attr", "")))
+
+
+def indexes_in(nodes: Iterable[ast.AST]) -> list[tuple[str, str]]:
+    """Each list's name with a name that indexes it, as in `self.items[front]` or `left.pop(at)`."""
+    uses: list[tuple[ast.AST, ast.AST | None]] = []
+    for node in nodes:
+        if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice):
+            uses += [(node.value, node.slice.lower), (node.value, node.slice.upper)]
+        elif isinstance(node, ast.Subscript):
+            uses.append((node.value, node.slice))
+        elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+            if node.func.attr in ("pop", "insert") and node.args:
+                uses.append((node.func.value, node.args[0]))
+    return sorted({(last_name(row), last_name(index)) for row, index in uses if last_name(index)})

@@ -88,8 +88,8 @@ serve({
     return excuseBrowserErrors(blameEndlessRecursion(reply, line), browserErrors);
   },
 
-  /** @param {{line: string, players: string[]}} game */
-  trace({ line, players }) {
-    return pyodide.pyimport("harness_page").trace(harness, line, JSON.stringify(players));
+  /** @param {string} line */
+  trace(line) {
+    return pyodide.pyimport("harness_page").trace(harness, line);
   },
 });

@@ -94,7 +94,7 @@ public class Compiler {
     }
     Path output = Files.createDirectory(job.resolve("classes"));
     files.setLocation(StandardLocation.CLASS_OUTPUT, List.of(output.toFile()));
-    String index = String.join("\n", compile(sources)) + "\n";
+    String index = String.join("\n", compile(Steps.addTo(sources, javac, files))) + "\n";
     Files.write(output.resolve("index"), index.getBytes(StandardCharsets.UTF_8));
   }
 

@@ -70,19 +70,21 @@ public class Harness {
     }
     List<Object> callables = new ArrayList<>();
     for (Entry entry : entries) callables.add(entry.description());
-    return Map.of("version", index.get(0)[1], "broken", broken, "callables", callables);
+    return Map.of("version", index.get(0)[1], "can_watch_heap", true, "broken", broken, "callables", callables);
   }
 
   /** A program that calls System.exit is answered for as the machine shuts down. */
   static synchronized void finishCall(Map<String, Object> reply) {
     if (terminal == null) return;
     terminal.describe(reply);
+    Recorder.finish(reply);
     terminal = null;
     replies.println(Values.json(reply));
   }
 
   static void call(Entry entry, String[] fields) {
     terminal = new Terminal(entry.isProgram() ? fields[7] : null, fields[2], fields[3]);
+    if (fields[4].equals("1")) Recorder.start();
     Map<String, Object> reply = new HashMap<>();
     try {
       reply.put("value", Values.plain(entry.call(Arrays.copyOfRange(fields, 8, fields.length)), 3));

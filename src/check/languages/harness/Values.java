@@ -68,7 +68,7 @@ class Values {
   }
 
   static String json(Object value) {
-    if (value == null || value instanceof Number) return String.valueOf(value);
+    if (value == null || value instanceof Number || value instanceof Boolean) return String.valueOf(value);
     if (value instanceof List) {
       StringJoiner list = new StringJoiner(",", "[", "]");
       for (Object item : (List<?>) value) list.add(json(item));

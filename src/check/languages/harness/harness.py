@@ -5,6 +5,7 @@ harness.py FILE...    lists what can be called, and makes the calls that it is s
 
 from __future__ import annotations
 
+import contextlib
 import importlib.util
 import json
 import os
@@ -15,6 +16,7 @@ import harness_limits as limits  # noqa: E402
 import harness_loading as loading  # noqa: E402
 from harness_chance import fix_chance  # noqa: E402
 from harness_errors import describe_error  # noqa: E402
+from harness_heap import Recorder  # noqa: E402
 from harness_listing import Entry, entries_in  # noqa: E402
 from harness_terminal import Dialog, Terminal  # noqa: E402
 from harness_textbook import supply_textbook  # noqa: E402
@@ -46,6 +48,7 @@ class Harness:
         return to_line({
             "version": "Python " + sys.version.split()[0],
             "can_edit": True,
+            "can_watch_heap": True,
             "broken": self.broken,
             "callables": [entry.description() for entry in self.entries],
         })
@@ -62,8 +65,10 @@ class Harness:
         start_clock(int(seed))
         if edits:
             return to_line(self.call_edited(edits, int(steps), printing, arguments))
-        with limits.Allowance(int(milliseconds) / 1000):
-            return to_line(self.call(printing, typed.replace("|", "\n"), arguments))
+        recorder = Recorder(os.getcwd()) if watches_heap == "1" else None
+        with limits.Allowance(int(milliseconds) / 1000), recorder or contextlib.nullcontext():
+            reply = self.call(printing, typed.replace("|", "\n"), arguments)
+        return to_line(recorder.added_to(reply) if recorder else reply)
 
     def load(self, is_quick: bool = False) -> None:
         if self.entry.kind != "program":
