@@ -57,7 +57,7 @@ void describe_other_range(Examination& exam) {
   constexpr std::size_t games = 150;
   std::set<int> fuses;
   for (std::size_t seed = 0; seed < games && !exam.player.awaited(); ++seed) {
-    fuses.insert(exam.player.first_round_of(exam.player.duel(seed, 1)));
+    fuses.insert(exam.player.duel(seed, 1).first_round);
   }
   const int low = *fuses.begin();
   const int high = *fuses.rbegin();
@@ -92,11 +92,11 @@ void play_duels(Examination& exam) {
     const Game& duel = exam.player.duel(exam.duels.size(), exam.usual_hold);
     if (duel.run.end == End::unknown) break;
     exam.duels.push_back(&duel);
-    exam.first_rounds.lengths.insert(exam.player.first_round_of(duel));
+    exam.first_rounds.lengths.insert(duel.first_round);
     ++exam.first_rounds.games;
     if (duel.run.end == End::hung) break;
   }
-  if (!exam.player.awaited()) exam.reading = Reading(exam.duels, exam.player);
+  if (!exam.player.awaited()) exam.reading = Reading(exam.duels);
 }
 
 void try_fuses(Examination& exam) {
@@ -106,8 +106,7 @@ void try_fuses(Examination& exam) {
     exam.fail_if_broken(duel->run);
     if (fit != Fit::fits || exam.has_failed(holds_count)) continue;
     const bool may_be_too_long = std::ssize(duel->turns) * duel->hold > most_seconds;
-    if (may_be_too_long &&
-        exam.player.first_round_of(exam.player.duel(duel->seed, 1)) > most_seconds) {
+    if (may_be_too_long && exam.player.duel(duel->seed, 1).first_round > most_seconds) {
       fit = Fit::too_long;
     }
   }

@@ -15,21 +15,20 @@ constexpr std::size_t seeds_compared = 12;
 
 int turns_for(int fuse, int hold) { return (fuse + hold - 1) / hold; }
 
-std::string describe_round(const Game& duel, const Examination& exam) {
+std::string describe_round(const Game& duel) {
   if (duel.run.end == End::unfinished) {
     return fmt::format("the game was still going after {} holds of {}", duel.turns.size(),
                        duel.hold);
   }
-  return fmt::format("holds of {} ended the round at turn {}", duel.hold,
-                     exam.player.first_round_of(duel));
+  return fmt::format("holds of {} ended the round at turn {}", duel.hold, duel.first_round);
 }
 
 // The potato changes hands at first, but at the end one player is asked twice in a row.
 bool has_round_alone(const Game& duel) {
   const std::vector<Turn>& turns = duel.turns;
-  return turns.size() > 3 && turns[0].last_named() != turns[1].last_named() &&
-         turns[1].last_named() != turns[2].last_named() &&
-         turns.back().last_named() == turns[turns.size() - 2].last_named();
+  return turns.size() > 3 && turns[0].last_named != turns[1].last_named &&
+         turns[1].last_named != turns[2].last_named &&
+         turns.back().last_named == turns[turns.size() - 2].last_named;
 }
 
 // Whether every duel ends.
@@ -50,7 +49,7 @@ bool try_ending(Examination& exam) {
       exam.fail(fuse_range,
                 fmt::format("Nobody went out: {}. Does each hold shorten the fuse, and is the "
                             "holder caught when none is left?",
-                            describe_round(duel, exam)),
+                            describe_round(duel)),
                 duel.run.dialog());
     }
     return false;
@@ -65,15 +64,13 @@ void compare_holds(std::size_t seed, Examination& exam) {
   for (int hold = 1; hold <= longest_hold; ++hold) {
     duels.push_back(&exam.player.duel(seed, hold));
     exam.fail_if_broken(duels.back()->run);
-    lengths.insert(exam.player.first_round_of(*duels.back()));
+    lengths.insert(duels.back()->first_round);
   }
   if (exam.player.awaited() || lengths.contains(0)) return;
   const auto fitting = [&](int fuse) {
-    return [&, fuse](const Game* duel) {
-      return exam.player.first_round_of(*duel) == turns_for(fuse, duel->hold);
-    };
+    return [fuse](const Game* duel) { return duel->first_round == turns_for(fuse, duel->hold); };
   };
-  int fuse = exam.player.first_round_of(*duels.front());
+  int fuse = duels.front()->first_round;
   for (int other = 1; other <= *lengths.rbegin() * longest_hold; ++other) {
     const auto explained = std::ranges::count_if(duels, fitting(other));
     if (explained > std::ranges::count_if(duels, fitting(fuse))) fuse = other;
@@ -88,14 +85,14 @@ void compare_holds(std::size_t seed, Examination& exam) {
         holds_count,
         fmt::format("With the same fuse, {}, and {}. Do you take the number that was typed "
                     "off the fuse? Is your test for a number outside 1 to 10 true of every number?",
-                    describe_round(*duels.front(), exam), describe_round(*duels.back(), exam)),
+                    describe_round(*duels.front()), describe_round(*duels.back())),
         duels.front()->run.dialog(duels.front()->turns.front().screen));
   } else {
     const Game& sound = **std::ranges::find_if(duels, fitting(fuse));
     exam.fail(holds_count,
               fmt::format("With the same fuse, {}, but {}. Does each hold from 1 to 10 take just "
                           "that many seconds off the fuse?",
-                          describe_round(sound, exam), describe_round(**odd, exam)),
+                          describe_round(sound), describe_round(**odd)),
               (*odd)->run.dialog());
   }
 }
@@ -105,12 +102,10 @@ void compare_with_ten(std::size_t seed, Examination& exam) {
   for (const int hold : {0, -3, 11, 44}) {
     const Game& duel = exam.player.duel(seed, hold);
     if (duel.run.end == End::unknown) exam.findings.doubts[&hold_range] = "";
-    if (duel.run.end == End::unknown ||
-        exam.player.first_round_of(duel) == exam.player.first_round_of(ten))
-      continue;
+    if (duel.run.end == End::unknown || duel.first_round == ten.first_round) continue;
     const bool asks_again = duel.run.end == End::asks && duel.run.question() != ten.run.question();
-    std::string story = fmt::format("With the same fuse, {}, but {}.", describe_round(ten, exam),
-                                    describe_round(duel, exam));
+    std::string story =
+        fmt::format("With the same fuse, {}, but {}.", describe_round(ten), describe_round(duel));
     if (asks_again) story = fmt::format("It did not go on after a hold of {}.", hold);
     if (duel.run.has_broken()) story = exam.describe_end(duel.run);
     return exam.fail(
@@ -123,16 +118,16 @@ void compare_with_ten(std::size_t seed, Examination& exam) {
 }  // namespace
 
 void try_same_seeds(Examination& exam) {
-  const Game& pair = exam.player.play(0, 2, 1);
+  const Game& pair = exam.player.play(0, 2, 1, 1);
   if (pair.is_over() && pair.turns.empty()) exam.player.duellists = 3;
   std::set<std::size_t> lengths;
   bool repeats = true;
   // All are played once before any is played again, so that a real clock has time to move on.
-  for (const int attempt : {0, 1}) {
+  for (const int attempt : {1, 2}) {
     for (std::size_t seed = 0; seed < seeds_compared / 2 && repeats; ++seed) {
       const Game& duel = exam.player.duel(seed, 1, attempt);
       if (duel.run.end == End::hung || duel.run.end == End::unknown) return;
-      repeats = duel.turns.size() == exam.player.duel(seed, 1).turns.size();
+      repeats = duel.turns.size() == exam.player.duel(seed, 1, 1).turns.size();
       lengths.insert(duel.turns.size());
       if (has_round_alone(duel)) exam.player.plays_on_alone = true;
     }
@@ -154,15 +149,13 @@ void try_same_seeds(Examination& exam) {
 
 void try_holds(Examination& exam) {
   const FuseRange& range = exam.exercise.fuse;
-  exam.ignores_holds = false;
-  exam.usual_hold = 0;
   if (!try_ending(exam)) return;
 
   // The longest fuses tell the most holds apart.
   std::map<int, std::size_t, std::greater<>> seeds;
   const auto has_long_fuse = [&] { return seeds.begin()->first > longest_hold; };
   for (std::size_t seed = 0; seed < seeds_compared || (seed < 120 && !has_long_fuse()); ++seed) {
-    seeds.emplace(exam.player.first_round_of(exam.player.duel(seed, 1)), seed);
+    seeds.emplace(exam.player.duel(seed, 1).first_round, seed);
     if (exam.player.awaited()) return;
   }
   int seconds_compared = 0;
@@ -172,6 +165,7 @@ void try_holds(Examination& exam) {
     seconds_compared += fuse;
     if (seconds_compared >= 120 || exam.has_failed(holds_count)) break;
   }
+  if (exam.player.awaited()) return;
   if (has_long_fuse() || range.longest <= longest_hold + 2 || exam.ignores_holds) {
     exam.findings.met.insert({&holds_count, &hold_range});
   }

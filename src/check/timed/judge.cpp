@@ -86,7 +86,9 @@ Report report_of(const Findings& findings) {
       check.result = Check::Result::failed;
       check.remark = story;
       if (report.dialog.empty()) report.dialog = dialog;
-      report.mistakes.insert(report.mistakes.end(), mistakes.begin(), mistakes.end());
+      for (const std::string_view mistake : mistakes) {
+        if (std::ranges::count(report.mistakes, mistake) == 0) report.mistakes.push_back(mistake);
+      }
     } else if (findings.doubts.contains(requirement)) {
       check.remark = findings.doubts.at(requirement);
     } else if (findings.met.contains(requirement)) {

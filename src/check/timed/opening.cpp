@@ -100,12 +100,7 @@ void learn_opening(Examination& exam) {
                       !has_word(run.question(), {"y", "yes", "name"});
   const bool names_holder = is_new && !seats_in(run.screens.back()).empty();
   if (run.end == End::asks && took_all && (wants_hold || names_holder)) return;
-  if (run.end == End::asks && wants_count && wants_hold && run.typed.size() + 1 == lines.size()) {
-    exam.findings.is_final = true;
-    return exam.fail(two_players, "Told of 5 players, it asked for only 4 names.", run.dialog());
-  }
   blame_opening(run, wants_names, exam);
-  try_too_few_players(exam);
 }
 
 void try_whole_names(Examination& exam) {
@@ -128,40 +123,35 @@ void try_whole_names(Examination& exam) {
 }
 
 void try_too_few_players(Examination& exam) {
-  const Opening& opening = exam.player.opening;
+  Player& player = exam.player;
+  const Opening& opening = player.opening;
+  const Run none = player.run(0, opening.first_answers + Lines{"0"});
+  const Run one = player.run(0, opening.first_answers + Lines{"1"});
+  if (one.end == End::unknown || none.end == End::unknown) return;
+  exam.findings.met.insert(&two_players);
+  if (one.end == End::exited) {
+    exam.findings.report.advice = {"Given one player, your program stops. It could ask again."};
+  }
   const auto asks = [](const Run& run, const std::string& form) {
     return run.end == End::asks && form_of(run.question()) == form;
   };
   const auto fail = [&](int count, const Run& run) {
-    // A program that breaks before any game may have broken here for that other reason.
-    if (exam.findings.is_final) return void(exam.findings.met.erase(&two_players));
     exam.fail(two_players,
               fmt::format("It took {} as the number of players. Do you ask again while the number "
                           "is less than 2?",
                           count),
               run.dialog());
   };
-  const Run one = exam.player.run(0, opening.first_answers + Lines{"1"});
-  const Run none = exam.player.run(0, opening.first_answers + Lines{"0"});
-  if (one.end == End::unknown || none.end == End::unknown) return;
-  exam.findings.met.insert(&two_players);
-  if (one.end == End::exited) {
-    exam.findings.report.advice.emplace_back(
-        "Given one player, your program stops. It could ask again.");
+  const std::string asked = form_of(one.screens.back());
+  if (opening.skips_newline ? contains(asked, opening.name_form) : asks(one, opening.name_form)) {
+    // It may yet refuse, or make it a game of two.
+    const Run named = player.run(0, opening.first_answers + opening.lines_for(first_names(1)));
+    const bool asks_more = asks(named, opening.name_form) || asks(named, opening.count_form) ||
+                           has_word(named.question(), {"name", "least", "enough"});
+    if (!asks_more) fail(1, named);
   }
-
-  // A program may refuse by making it a game of two.
-  const bool skips_name =
-      opening.skips_newline && contains(form_of(one.screens.back()), opening.name_form);
-  if (asks(one, opening.name_form) || skips_name) {
-    const Run named = exam.player.run(0, opening.first_answers + opening.lines_for(first_names(1)));
-    if (!asks(named, opening.name_form) && !asks(named, opening.count_form)) return fail(1, named);
-  }
-  const bool is_alike = none.end == one.end && form_of(none.question()) == form_of(one.question());
-  const bool has_begun =
-      none.end == End::asks && (exam.player.asks_for_hold(none.question()) ||
-                                has_word(none.screens.back(), {"wins", "winner"}));
-  if (!is_alike && (none.has_broken() || has_begun)) fail(0, none);
+  const bool has_begun = none.end == End::asks && player.asks_for_hold(none.question());
+  if (has_begun || (none.has_broken() && !one.has_broken())) fail(0, none);
 }
 
 }  // namespace hotpotato::check::timed

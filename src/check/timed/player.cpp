@@ -30,11 +30,6 @@ Lines Run::dialog(std::size_t last_screen) const {
   return lines;
 }
 
-std::size_t Turn::last_named() const {
-  const std::vector<std::size_t> seats = seats_in(question);
-  return seats.empty() ? SIZE_MAX : seats.back();
-}
-
 Lines Opening::lines_for(const Lines& names) const {
   const std::string count = std::to_string(names.size());
   if (!skips_newline) return Lines{count} + names;
@@ -44,7 +39,6 @@ Lines Opening::lines_for(const Lines& names) const {
 Request Player::request_for(std::size_t seed, const Lines& lines) const {
   // Neighbouring seeds give alike first draws in some generators, so ours are far apart.
   Request request{.callable = program_,
-                  .is_afresh = true,
                   .keeps_print = true,
                   .is_dialog = true,
                   .seed = std::mt19937_64(seed)() % 1'000'000'000};
@@ -117,17 +111,12 @@ const Game& Player::play_after(const Lines& lines, std::size_t seed, std::size_t
     read_turns(game, lines.size());
     if (game.run.end != End::unfinished) break;
   }
+  const auto is_alone = [&](const Turn& turn) {
+    return plays_on_alone && turn.last_named == game.turns.back().last_named;
+  };
+  const auto last = std::find_if_not(game.turns.rbegin(), game.turns.rend(), is_alone);
+  game.first_round = static_cast<int>(game.turns.rend() - last);
   return games_.emplace(key, std::move(game)).first->second;
-}
-
-int Player::first_round_of(const Game& duel) const {
-  const std::vector<Turn>& turns = duel.turns;
-  std::size_t count = turns.size();
-  while (plays_on_alone && count > 1 &&
-         turns[count - 1].last_named() == turns.back().last_named()) {
-    --count;
-  }
-  return static_cast<int>(count);
 }
 
 bool Player::asks_for_hold(std::string_view question) const {
@@ -142,7 +131,10 @@ void Player::read_turns(Game& game, std::size_t first_screen) {
   for (std::size_t at = first_screen; at < run.screens.size(); ++at) {
     has_run_on = has_run_on || (!printed.empty() && asks_twice(run.screens[at], opening.hold_form));
     printed += run.screens[at] + '\n';
-    if (!game.turns.empty()) game.turns.back() = {game.turns.back().question, printed, at};
+    if (!game.turns.empty()) {
+      game.turns.back().outcome = printed;
+      game.turns.back().screen = at;
+    }
     const bool is_last = at == run.typed.size();
     if (is_last && run.end != End::asks) return;
     const std::string_view question = question_in(run.screens[at]);
@@ -154,7 +146,8 @@ void Player::read_turns(Game& game, std::size_t first_screen) {
     } else if (is_last) {
       run.end = End::unfinished;
     } else if (wants_hold) {
-      game.turns.push_back({std::exchange(printed, ""), "", at});
+      const std::vector<std::size_t> seats = seats_in(printed);
+      game.turns.push_back({std::exchange(printed, ""), "", seats.empty() ? 0 : seats.back(), at});
     }
   }
 }

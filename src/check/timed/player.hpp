@@ -35,12 +35,10 @@ struct Run {
 };
 
 struct Turn {
-  std::string question;  ///< All that was printed since the turn before.
-  std::string outcome;   ///< All that was printed until the next one.
-  std::size_t screen;    ///< The last of the outcome's screens.
-
-  /// The player who is named last before the turn, who is usually its holder.
-  std::size_t last_named() const;
+  std::string question;    ///< All that was printed since the turn before.
+  std::string outcome;     ///< All that was printed until the next one.
+  std::size_t last_named;  ///< In the question. It is usually the holder.
+  std::size_t screen;      ///< The last of the outcome's screens.
 };
 
 struct Game {
@@ -49,6 +47,7 @@ struct Game {
   int hold;  ///< Every player types the same.
   Run run;   ///< It stops where the game does.
   std::vector<Turn> turns{};
+  int first_round = 0;  ///< In a duel, the turns until the first catch.
 
   bool is_over() const { return run.end == End::asks || run.end == End::exited; }
 };
@@ -85,9 +84,6 @@ class Player {
   /// The game that begins once `lines` have been typed.
   const Game& play_after(const Lines& lines, std::size_t seed, std::size_t players, int hold,
                          int attempt = 0);
-
-  /// The turns of a duel, until its first catch.
-  int first_round_of(const Game& duel) const;
 
   bool asks_for_hold(std::string_view question) const;
 

@@ -6,10 +6,10 @@
 
 namespace hotpotato::check::timed {
 
-Reading::Reading(std::span<const Game* const> duels, const Player& player) {
+Reading::Reading(std::span<const Game* const> duels) {
   std::set<std::string> safe_clauses;
   for (const Game* duel : duels) {
-    const int turns = player.first_round_of(*duel);
+    const int turns = duel->first_round;
     for (int turn = 0; turn < turns; ++turn) {
       const std::string& outcome = duel->turns[turn].outcome;
       const bool is_safe = turn + 1 < turns;

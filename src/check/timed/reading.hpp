@@ -22,7 +22,7 @@ struct Move {
 class Reading {
  public:
   Reading() = default;
-  Reading(std::span<const Game* const> duels, const Player& player);
+  explicit Reading(std::span<const Game* const> duels);
 
   /// The moves, as far as they can be told.
   std::vector<Move> moves_of(const Game& game) const;

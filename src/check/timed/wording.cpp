@@ -14,10 +14,10 @@ namespace {
 constexpr std::array<std::string_view, 5> names{"Zainab", "Dmitri", "Yusuf", "Olivia", "Farid"};
 
 std::optional<std::size_t> seat_at_start_of(std::string_view text) {
-  const auto is_alike = [](char one, char other) { return (one | ' ') == (other | ' '); };
   for (std::size_t seat = 0; seat < names.size(); ++seat) {
     const std::string_view name = names.at(seat);
-    if (std::ranges::equal(text.substr(0, name.size()), name, is_alike)) return seat;
+    if ((text.front() | ' ') != (name.front() | ' ')) continue;  // In either case.
+    if (lower_case(text.substr(0, name.size())) == lower_case(name)) return seat;
   }
   return std::nullopt;
 }
@@ -52,14 +52,6 @@ std::optional<std::string> answer_to(std::initializer_list<std::string_view> ver
     if (has_word(words[at], {"q", "quit", "y", "yes", "n", "no"})) return words[at];
   }
   return std::nullopt;
-}
-
-std::optional<std::string> one_of(std::initializer_list<std::string_view> wanted,
-                                  const Lines& words) {
-  const auto found =
-      std::ranges::find_if(words, [&](const std::string& word) { return has_word(word, wanted); });
-  if (found == words.end()) return std::nullopt;
-  return *found;
 }
 
 }  // namespace
@@ -127,8 +119,9 @@ bool seems_to_ask_for_count(std::string_view question) {
 
 bool seems_to_ask_for_seconds(std::string_view question) {
   if (seems_to_ask_for_count(question) || offers_another_game(question)) return false;
-  if (has_word(question, {"1"}) && has_word(question, {"10"})) return true;
-  return has_word(question, {"seconds", "hold"}) && !has_word(question, {"continue"});
+  const bool has_range = has_word(question, {"1"}) && has_word(question, {"10"});
+  return (has_range || has_word(question, {"seconds", "hold"})) &&
+         !has_word(question, {"continue", "name"});
 }
 
 bool says_out(std::string_view text) {
@@ -142,9 +135,10 @@ Choice choice_in(std::string_view screen) {
   const std::string_view question = question_in(screen);
   const bool is_yes_to_go_on = has_word(question, {"again", "another", "replay", "continue"}) &&
                                !has_word(question, {"quit", "exit", "stop", "end"});
-  if (is_yes_to_go_on && !choice.go_on && !choice.quit) {
-    choice.go_on = one_of({"y", "yes"}, words_as_written(question));
-    choice.quit = one_of({"n", "no"}, words_as_written(question));
+  if (!is_yes_to_go_on || choice.go_on || choice.quit) return choice;
+  for (const std::string& word : words_as_written(question)) {
+    if (has_word(word, {"y", "yes"})) choice.go_on = word;
+    if (has_word(word, {"n", "no"})) choice.quit = word;
   }
   return choice;
 }
