@@ -83,6 +83,14 @@ browserTest("a class is marked as the command marks it", async ({ open }) => {
   assert.equal(readFileSync(await save(page, "Save marks.csv"), "utf8"), expected["marks.csv"]);
   assert.deepEqual(filesInZip(await save(page, "Save everything")), expected);
 
+  // In Shift-JIS, both names begin with a letter whose second byte is a backslash.
+  const japanese = zipOf({ "AABB/a.js": rightJavaScript, "AACC/a.js": rightJavaScript })
+    .toString("latin1")
+    .replaceAll("AABB", "\x94\x5c\x93\x6f")
+    .replaceAll("AACC", "\x94\x5c\x94\xfc");
+  await choose(page, { "japanese.zip": Buffer.from(japanese, "latin1") });
+  await tally(page, "2 students from a plain class: 2 pass");
+
   const plain = { "ann.js": rightJavaScript, "bo/Game.java": "class Game {}" };
   await choose(page, { "class.zip": zipOf(plain) });
   await tally(page, "2 students from a plain class: 1 pass, 0 fail, 1 unchecked");

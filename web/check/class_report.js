@@ -31,6 +31,10 @@ function parseReport({ files }) {
   report.append(...(main?.childNodes ?? []));
   for (const part of report.querySelectorAll("[id]")) part.id = idPrefix + part.id;
   for (const command of report.querySelectorAll(".command")) command.remove();
+  // A button marks the whole class again, which one student's mistake is no reason to do.
+  for (const offer of report.querySelectorAll("article p[data-settings]")) {
+    if (offer.parentElement?.querySelector(".fail")) offer.remove();
+  }
   for (const offer of report.querySelectorAll("p[data-settings]")) {
     const settings = new URLSearchParams(offer.getAttribute("data-settings") ?? "");
     const condition = offer.getAttribute("data-condition") ?? "";
@@ -50,6 +54,7 @@ function decideOn(article) {
   article.scrollIntoView();
   const mark = article.querySelector("input");
   mark?.focus({ preventScroll: true });
+  mark?.scrollIntoView({ block: "nearest" });
   mark?.select();
 }
 

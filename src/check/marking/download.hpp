@@ -56,11 +56,12 @@ struct Student {
   std::string folder{};  ///< A name for their files, which any disk takes and nobody else has.
   bool is_late = false;
   std::size_t attempts = 1;
-  std::vector<Upload> uploads{};  ///< Of the latest attempt, oldest first.
-  Changes changes{};              ///< Filled in by `submission_of`.
-  std::string comment{};          ///< What they wrote to the teacher. It may name others.
-  std::string work{};             ///< A fingerprint of their files. See `take_fingerprints`.
-  std::uint64_t code = 0;         ///< A fingerprint of their code alone, or 0 if there is none.
+  std::vector<Upload> uploads{};        ///< Of the latest attempt, oldest first.
+  Changes changes{};                    ///< Filled in by `submission_of`.
+  std::vector<std::string> programs{};  ///< Their sources that are neither tests nor imported.
+  std::string comment{};                ///< What they wrote to the teacher. It may name others.
+  std::string work{};                   ///< A fingerprint of their files. See `take_fingerprints`.
+  std::uint64_t code = 0;  ///< A fingerprint of their code alone, or 0 if there is none.
 };
 
 struct LeftOut {

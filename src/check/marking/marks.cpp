@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -29,6 +30,19 @@ std::string what_came_instead(const Student& student) {
       "We found no Python, JavaScript, Java, C or C++ file to run. What came is {}.{}",
       printable(listed(paths), 300),
       is_packed ? " Only a zip is opened, so unpack it by hand." : "");
+}
+
+// If an exercise has several parts, the students' files share names. A section's files do not.
+bool are_sections(const Download& download) {
+  if (download.system != &plain_class() || download.students.size() < 2) return false;
+  std::set<std::string> names;
+  for (const Student& student : download.students) {
+    if (student.programs.size() < 2) return false;
+    for (const std::string& path : student.programs) {
+      if (!names.insert(lower_case(path)).second) return false;
+    }
+  }
+  return true;
 }
 
 void find_same_code(MarkedClass& marked) {
@@ -181,6 +195,14 @@ std::string some_of(std::vector<std::string> names) {
 }
 
 MarkedClass mark_class(Download download, std::vector<Report> reports, const Scheme& scheme) {
+  if (are_sections(download)) {
+    std::ranges::fill(
+        reports,
+        Report{.findings = {
+                   "Each folder holds several separate programs, so this seems to be a section and "
+                   "not a "
+                   "student. Mark each folder by itself, or give it a name such as Section A."}});
+  }
   MarkedClass marked{.system = download.system, .scheme = scheme};
   marked.left_out = std::move(download.left_out);
   warn_of_other_options(reports, marked);

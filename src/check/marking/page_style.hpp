@@ -26,7 +26,7 @@ inline constexpr std::string_view page_style = R"(
 .marked h3 { margin: 0; font-size: 1.1em; }
 .marked p { margin: 0 0 8px; }
 .marked a { color: var(--cool); }
-.marked nav { position: sticky; top: 0; display: flex; flex-wrap: wrap; gap: 0 20px;
+.marked nav { position: sticky; top: 0; z-index: 1; display: flex; flex-wrap: wrap; gap: 0 20px;
   padding: 8px 0; background: var(--paper); border-bottom: 1px solid var(--line); }
 .marked [id] { scroll-margin-top: 72px; }
 .marked .notice { margin: 10px 0; padding: 4px 12px; border-left: 6px solid var(--hot);

@@ -10,6 +10,7 @@
 #include "check/marking/file_names.hpp"
 #include "check/marking/fingerprint.hpp"
 #include "check/marking/systems/system.hpp"
+#include "check/submission/imports.hpp"
 #include "check/submission/paths.hpp"
 #include "check/submission/repairs.hpp"
 #include "check/words.hpp"
@@ -17,6 +18,9 @@
 
 namespace hotpotato::check::marking {
 namespace {
+
+// To tell a section from a student.
+constexpr std::size_t enough_programs = 5;
 
 // A name that a disk takes, and that leads nowhere else.
 bool is_fit_path(std::string_view path) {
@@ -175,6 +179,13 @@ Submission submission_of(Work work, Student& student) {
   if (work.problem) return {.others = std::move(work.files), .problem = std::move(work.problem)};
   Submission submission = make_submission(std::move(work.files));
   std::ranges::copy(submission.repairs, std::back_inserter(student.changes.notes));
+  student.programs.clear();
+  for (const File& source : submission.sources) {
+    const bool is_program =
+        !is_a_test(source.path) && !is_imported(source.stem(), submission.sources);
+    if (is_program) student.programs.push_back(source.path);
+    if (student.programs.size() == enough_programs) break;
+  }
   return submission;
 }
 

@@ -39,8 +39,8 @@ struct Work {
 
 Work gather_work(const Student& student, const System& system, const Fetcher& fetcher);
 
-/// What is checked, in which an include may have been mended. It fills in the student's changes
-/// and fingerprints.
+/// What is checked, in which an include may have been mended. It fills in the student's changes,
+/// programs and fingerprints.
 Submission submission_of(Work work, Student& student);
 
 }  // namespace hotpotato::check::marking

@@ -71,6 +71,17 @@ TEST_F(MarkCommand, NamesAForgottenFlagFirst) {
               testing::StartsWith("The class fits --counts every best: 2 of 2 are right"));
 }
 
+TEST_F(MarkCommand, AFolderForEachSectionDoesNotPassAsAStudent) {
+  for (const char* path : {"9a/ann", "9a/bo", "9b/cy", "9b/di"}) {
+    write(std::string("class/") + path + ".py", right_python);
+  }
+  const std::string mark = "hotpotato mark class --seconds 120 --format csv --out ";
+  EXPECT_EQ(shell(mark + "one | cut -d, -f1,2").out,
+            "student,verdict\n9a,unchecked\n9b,unchecked\n");
+  write("class/9b/ann.py", right_python);
+  EXPECT_EQ(shell(mark + "two | cut -d, -f1,2").out, "student,verdict\n9a,pass\n9b,pass\n");
+}
+
 TEST_F(MarkCommand, FollowsNoLinkAndOpensNoPipe) {
   write("mine.py", right_python);
   const Outcome outcome = shell(
