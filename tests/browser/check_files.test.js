@@ -16,6 +16,7 @@ import {
   tabs,
   type,
   typeAndCheck,
+  zipOf,
 } from "./check_support.js";
 import { assertAccessible, browserTest } from "./support.js";
 
@@ -49,6 +50,8 @@ browserTest("files are added, made and removed one at a time", async ({ open }) 
   await type(page, usesRing);
   assert.match(await checkFiles(page, { "other.js": wrongJavaScript }), /other.js: fail/);
   assert.match(await checkFiles(page, { "ring.js": "module.exports = Array;" }), /2 files: pass/);
+  await choose(page, { "essay.zip": zipOf({ "essay.txt": "" }) });
+  await page.getByText("There is no Python or JavaScript in essay.zip.").waitFor();
   await choose(page, { "names.txt": "Ann" });
   await page.getByText("only your code can read it").waitFor();
   assert.deepEqual(await tabs(page), ["hotPotato.js", "other.js", "ring.js", "names.txt"]);

@@ -80,6 +80,7 @@ browserTest("the address takes what the command takes, but with and run", async 
     assert.match(await reportAfter(page, () => setExercise(page, link, asLink)), error);
   }
 
+  await setExercise(page, "");
   const menu = page.getByRole("combobox", { name: "Exercise" });
   await menu.selectOption("Pass it k times, with a queue");
   await page.waitForURL(/#exercise=queue$/);

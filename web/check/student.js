@@ -115,6 +115,8 @@ export class Student {
 
     if (isData) {
       showProgress(`There is no Python or JavaScript in ${name}, so only your code can read it.`);
+    } else if (submission.sources.length === 0) {
+      showProgress(`There is no Python or JavaScript in ${name}.`);
     } else if (submission.report) {
       showReport(submission.report, { isForCommand: !runsHere(submission) });
     } else {
