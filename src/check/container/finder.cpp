@@ -55,7 +55,10 @@ class Finder {
     if (!best->is_proven && is_contested(*best)) return std::nullopt;
 
     Finding finding = describe(best->track->has_nodes ? first_pointer_to(*best) : *best);
+    // A game that went wrong may not have got far enough to show these.
     if (!best->is_proven) finding.doubtful.emplace_back("queue");
+    if (!best->is_proven && best->track->has_nodes) finding.doubtful.emplace_back("circular");
+    if (ending_ == Ending::broken && !finding.runner.empty()) finding.doubtful.emplace_back("own");
     if (has_unclear_rival(*best)) finding.doubtful = {"queue", "own", "linked", "circular"};
     return finding;
   }
@@ -91,7 +94,8 @@ class Finder {
       std::erase_if(at_rest, [&](const Sighting* seen) { return seen->is_busy[owner]; });
       Motion motion = motion_of(at_rest, players_);
       const bool is_brief = !has_every_round(candidate.motion) && motion.full != nullptr;
-      if (!is_brief && !has_every_round(motion)) continue;
+      const bool shows_rounds = motion.changes >= (ending_ == Ending::right ? 2 : 1);
+      if (!is_brief && (!shows_rounds || motion.is_erratic)) continue;
       motion.has_changed_inside = candidate.motion.has_changed_inside;
       candidate.motion = motion;
       candidate.keeper = track.owners[owner];

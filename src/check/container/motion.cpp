@@ -118,15 +118,18 @@ void add_moves(const std::vector<Row>& rows, Motion& motion) {
       only_drains(rows, /*is_front=*/true) || only_drains(rows, /*is_front=*/false);
 }
 
-// A ring is a chain while it is built, and may be again when it is nearly empty.
-bool is_mostly_a_ring(std::span<const Sighting* const> game, const Roster& roster) {
+// A ring is a chain while it is built, which may be until the potato first reaches its end. A chain
+// is a ring for a moment if its first node is linked behind its last.
+bool is_a_ring(std::span<const Sighting* const> game, const Roster& roster) {
   std::size_t rings = 0;
   std::size_t chains = 0;
+  bool ends_as_ring = false;
   for (const Sighting* seen : game) {
     const std::size_t players = words_in(players_only(seen->row, roster)).size();
     if (players + 1 >= roster.size()) ++(seen->is_ring ? rings : chains);
+    if (players > 1) ends_as_ring = seen->is_ring;
   }
-  return rings > chains;
+  return rings > chains || ends_as_ring;
 }
 
 }  // namespace
@@ -145,14 +148,17 @@ Motion motion_of(const Sightings& sightings, std::span<const std::string> player
   const std::span game(first, last == sightings.end() ? last : last + 1);
   Motion motion{.full = *first,
                 .is_refilled = std::any_of(last, sightings.end(), has_several),
-                .is_ring = is_mostly_a_ring(game, *roster)};
+                .is_ring = is_a_ring(game, *roster)};
 
   std::vector<Row> rows;
+  bool was_closed = false;
   for (const Sighting* seen : game) {
     if (seen != *first && seen->has_changed_inside) motion.has_changed_inside = true;
-    const bool is_open = motion.is_ring && !seen->is_ring && has_several(seen);
     Row row = players_only(seen->row, *roster);
-    if (!is_open && (rows.empty() || row != rows.back())) rows.push_back(std::move(row));
+    const bool is_being_relinked = motion.is_ring && was_closed && !seen->is_ring;
+    was_closed = was_closed || seen->is_ring;
+    if (is_being_relinked && has_several(seen)) continue;
+    if (rows.empty() || row != rows.back()) rows.push_back(std::move(row));
   }
   add_moves(rows, motion);
   return motion;

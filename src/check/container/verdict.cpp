@@ -42,7 +42,7 @@ std::string shape_of(const Finding& finding, Language language) {
 
 std::string remark_on_idle_class(const Finding& finding, const Recording& recording,
                                  const Submission& submission) {
-  if (is_among("own", finding.container.words) || !finding.doubtful.empty()) return "";
+  if (is_among("own", finding.container.words) || is_among("own", finding.doubtful)) return "";
   if (!finding.runner.empty()) {
     return fmt::format(", in your {}, which also runs the game", printable(finding.runner));
   }
