@@ -54,9 +54,10 @@ class Finder {
     if (best == nullptr) return is_all_still() ? std::optional(Finding{}) : std::nullopt;
     if (!best->is_proven && is_contested(*best)) return std::nullopt;
 
-    Finding finding = describe(best->track->has_nodes ? first_pointer_to(*best) : *best);
+    const Candidate& shown = as_its_owner_sees(*best);
+    Finding finding = describe(shown);
     // A game that went wrong may not have got far enough to show these.
-    if (!best->is_proven) finding.doubtful.emplace_back("queue");
+    if (!shown.is_proven) finding.doubtful.emplace_back("queue");
     if (!best->is_proven && best->track->has_nodes) finding.doubtful.emplace_back("circular");
     if (ending_ == Ending::broken && !finding.runner.empty()) finding.doubtful.emplace_back("own");
     if (has_unclear_rival(*best)) finding.doubtful = {"queue", "own", "linked", "circular"};
@@ -124,16 +125,17 @@ class Finder {
             track.owners.size() > 1};
   }
 
-  const Candidate& first_pointer_to(const Candidate& nodes) const {
+  // Many paths lead to one list or ring. We go by that from the class that keeps it, and for nodes,
+  // by that class's first pointer.
+  const Candidate& as_its_owner_sees(const Candidate& best) const {
     const auto key = [](const Candidate& candidate) {
       const Track& track = *candidate.track;
       return std::tuple(track.owners.empty(), !candidate.keeper, track.seniority);
     };
-    const Candidate* first = &nodes;
+    const Candidate* first = &best;
     for (const Candidate& other : candidates_) {
-      if (other.plays && other.shares_storage_with(nodes) && key(other) < key(*first)) {
+      if (other.plays && other.shares_storage_with(best) && key(other) < key(*first))
         first = &other;
-      }
     }
     return *first;
   }
