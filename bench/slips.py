@@ -1,66 +1,98 @@
 #!/usr/bin/env python3
 """How often `check` points at the right line of a solution that is one slip from right.
 
-    bench/slips.py PATH_TO_HOTPOTATO
+    bench/slips.py PATH_TO_HOTPOTATO [PATTERN]
 
-slips/styles has right solutions, and slips/slips.json the slips to make in them. They are
-model-written and model-labelled, by a model that had not seen the edits that `check` tries.
+slips/styles.txt has right solutions in all five languages, and slips/slips.json the slips to make
+in them. They are model-written and model-labelled, by models that had not seen the edits that
+`check` tries. PATTERN chooses among them by the file's name and the slip's description.
 """
 
+import collections
 import json
 import pathlib
+import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from typing import Any
+from typing import Any, NamedTuple
 
 FOLDER = pathlib.Path(__file__).with_name("slips")
 
 
-def check(program: str, code: str) -> tuple[Any, float]:
+class Style(NamedTuple):
+    name: str
+    options: list[str]
+    code: str
+
+
+def read_styles() -> dict[str, Style]:
+    styles = {}
+    for section in re.split("(?m)^--- ", (FOLDER / "styles.txt").read_text())[1:]:
+        heading, code = section.split("\n", 1)
+        name, *options = heading.split()
+        styles[name] = Style(name, options, code)
+    return styles
+
+
+def check(program: str, style: Style, code: str) -> tuple[Any, float]:
     """The report, and the seconds that it took."""
     with tempfile.TemporaryDirectory() as scratch:
-        file = pathlib.Path(scratch, "hw.py")
+        file = pathlib.Path(scratch, style.name)
         file.write_text(code)
-        options = ["--counts", "passes", "--seats-from", "1", "--seconds", "1", "--format", "json"]
+        command = [program, "check", str(file), *style.options, "--seconds", "2"]
         start = time.perf_counter()
-        output = subprocess.run([program, "check", str(file), *options], capture_output=True).stdout
+        output = subprocess.run([*command, "--format", "json"], capture_output=True).stdout
         return json.loads(output)["submissions"][0], time.perf_counter() - start
 
 
-def main() -> None:
-    program = sys.argv[1]
-    styles = {file.stem: file.read_text() for file in (FOLDER / "styles").glob("*.py")}
-    right_times = []
-    for name, code in styles.items():
-        report, seconds = check(program, code)
-        if report["verdict"] != "pass":
-            sys.exit(f"{name} is right, but: {report['message']}")
-        right_times.append(seconds)
+def outcome_of(report: Any, right_lines: list[int]) -> str:
+    # A missing statement is shown by the line before it, and labelled by the lines around it.
+    are_right = [line["line"] in right_lines for line in report["lines"]]
+    if any(are_right):
+        return "first" if are_right[0] else "later"
+    return "wrong" if are_right else "none"
 
-    outcomes = []
+
+def measure(program: str, ending: str, styles: dict[str, Style], slips: list[Any]) -> None:
+    right_times = {}
+    outcomes: collections.Counter[str] = collections.Counter()
     times = []
-    for slip in json.loads((FOLDER / "slips.json").read_text()):
-        report, seconds = check(program, styles[slip["style"]].replace(slip["old"], slip["new"]))
-        shown = [line["line"] for line in report["lines"]]
-        are_right = [line in slip["lines"] for line in shown]
-        outcome = "none" if not shown else "wrong"
-        if any(are_right):
-            outcome = "first" if are_right[0] else "later"
-        outcomes.append(outcome)
+    ratios = []
+    for slip in slips:
+        style = styles[slip["style"]]
+        if style.name not in right_times:
+            report, right_times[style.name] = check(program, style, style.code)
+            if report["verdict"] != "pass":
+                print(f"  {style.name} is right, but: {report['message']}")
+        report, seconds = check(program, style, style.code.replace(slip["old"], slip["new"]))
+        outcome = outcome_of(report, slip["lines"])
+        outcomes[outcome] += 1
         if "hangs" not in report["mistakes"]:
             times.append(seconds)
+            ratios.append(seconds / right_times[style.name])
         if outcome != "first":
-            print(f"{outcome:5} {report['verdict']:9} {slip['style']}: {slip['slip']}")
+            shown = [line["line"] for line in report["lines"]]
+            print(f"  {outcome:5} {report['verdict']:9} {style.name}: {slip['slip']} {shown}")
 
-    first, later, wrong, none = map(outcomes.count, ["first", "later", "wrong", "none"])
-    print(f"{len(outcomes)} slips: the right line comes first for {first}, and later for {later}; "
-          f"{wrong} get only other lines, and {none} get none")
-    median = statistics.median(times)
-    print(f"without the hangs, a check takes {median:.2f} s (median) and {max(times):.2f} s at "
-          f"most; the median is {median / statistics.median(right_times):.1f} times a right one's")
+    print(f"{ending}, {len(slips)} slips: the right line comes first for {outcomes['first']}, and "
+          f"later for {outcomes['later']}; {outcomes['wrong']} get only other lines, and "
+          f"{outcomes['none']} get none", flush=True)
+    if times:
+        print(f"{ending}, without the hangs: a median of {statistics.median(times):.2f} s, and of "
+              f"{statistics.median(ratios):.1f} times the right solution's time", flush=True)
+
+
+def main() -> None:
+    program, pattern = [*sys.argv[1:], ""][:2]
+    by_ending = collections.defaultdict(list)
+    for slip in json.loads((FOLDER / "slips.json").read_text()):
+        if re.search(pattern, f"{slip['style']}: {slip['slip']}"):
+            by_ending[pathlib.Path(slip["style"]).suffix].append(slip)
+    for ending, slips in by_ending.items():
+        measure(program, ending, read_styles(), slips)
 
 
 if __name__ == "__main__":

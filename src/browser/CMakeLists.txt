@@ -42,7 +42,7 @@ list(FILTER sources EXCLUDE REGEX "/roster/(archive|encoding|file_kind|roster|wo
 add_executable(module ${sources})
 
 file(GLOB sources CONFIGURE_DEPENDS check/*.cpp ../check/counting/*.cpp ../check/report/*.cpp
-  ../check/container/*.cpp ../check/protocol/*.cpp ../check/timed/*.cpp
+  ../check/container/*.cpp ../check/protocol/*.cpp ../check/timed/*.cpp ../check/edits/*.cpp
   ../check/marking/*.cpp ../check/marking/systems/*.cpp ../check/exercise.cpp ../check/words.cpp
   ../check/submission/*.cpp ../roster/encoding.cpp ../roster/file_kind.cpp ../roster/table.cpp)
 list(FILTER sources EXCLUDE REGEX "/submission/(disk|zip)\\.cpp$")

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <utility>
@@ -49,9 +50,7 @@ class HarnessProcess {
     if (!process_) start();
     if (request.is_afresh || loaded_ != request.callable) load(request);
     process_->write(call_line(request, seconds_));
-    // All the edits are tried in one call, and each keeps to a limit of its own.
-    const double patience = request.edits ? seconds_to_load() : seconds_;
-    const Stop stop = process_->wait_for_line({patience, request.cpu_seconds});
+    const Stop stop = process_->wait_for_line({seconds_, request.cpu_seconds});
     if (stop == Stop::ready) {
       Reply reply = read_reply(process_->take_line(), request, seconds_);
       // What only a library or our glue allocated is no leak of the student's.
@@ -83,7 +82,8 @@ class HarnessProcess {
     if (request.callable >= harness_indexes_.size()) {
       throw CannotCheck("Its functions differ from one run to the next. Look at it yourself.");
     }
-    process_->write(load_line({.callable = harness_indexes_[request.callable]}));
+    process_->write(
+        load_line({.callable = harness_indexes_[request.callable], .edit = request.edit}));
     if (process_->wait_for_line({seconds_to_load()}) != Stop::ready) {
       throw CannotCheck("Its code outside any function does not end, so no game could be played.");
     }
@@ -97,6 +97,51 @@ class HarnessProcess {
   std::unique_ptr<Process> process_;
   std::vector<std::size_t> harness_indexes_;  // For each callable that we list.
   std::optional<std::size_t> loaded_;
+};
+
+// A second harness, for the sources that have edits in them. Whatever goes wrong with it is only
+// an edit that is not right.
+class EditedHarness {
+ public:
+  EditedHarness(const Workspace& original, const Exercise& exercise)
+      : original_(original), exercise_(exercise), submission_(original.submission) {}
+
+  Reply call(const Request& request) {
+    constexpr auto longest_search = std::chrono::seconds(90);
+    if (!sources_) deadline_ = std::chrono::steady_clock::now() + longest_search;
+    try {
+      if (request.edited != sources_) build(request.edited);
+      if (harness_ && std::chrono::steady_clock::now() < deadline_) return harness_->call(request);
+    } catch (const EditsRefused& refused) {
+      harness_.reset();
+      return {.refused = refused.lines};
+    } catch (const CannotCheck&) {
+      harness_.reset();
+    } catch (const DoesNotStart&) {
+      harness_.reset();
+    }
+    return {.limit = "was not run"};
+  }
+
+ private:
+  void build(std::shared_ptr<const std::vector<File>> sources) {
+    sources_ = std::move(sources);
+    harness_.reset();
+    submission_.sources = *sources_;
+    workspace_.emplace(submission_, original_.sandbox, original_.javac);
+    workspace_->version = original_.version;
+    const Listing listing = harness_.emplace(*workspace_, exercise_).start();
+    const std::vector<Line> lines = refused_lines(listing, *sources_);
+    if (!lines.empty()) throw EditsRefused{lines};
+  }
+
+  const Workspace& original_;
+  const Exercise& exercise_;
+  Submission submission_;
+  std::shared_ptr<const std::vector<File>> sources_;
+  std::optional<Workspace> workspace_;
+  std::optional<HarnessProcess> harness_;
+  std::chrono::steady_clock::time_point deadline_;
 };
 
 // With --run, each game is a process of its own.
@@ -167,8 +212,10 @@ Report judge_submission(const Workspace& workspace, const Exercise& exercise) {
                       [&](const Request& request) { return run(workspace, exercise, request); });
   }
   HarnessProcess harness(workspace, exercise);
-  return judge_with(exercise, submission, harness.start(),
-                    [&](const Request& request) { return harness.call(request); });
+  EditedHarness edited(workspace, exercise);
+  return judge_with(exercise, submission, harness.start(), [&](const Request& request) {
+    return request.edited ? edited.call(request) : harness.call(request);
+  });
 }
 
 }  // namespace hotpotato::check

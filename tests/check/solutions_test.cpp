@@ -38,7 +38,8 @@ std::vector<Specimen> specimens_in(const std::string& text) {
 class Solutions : public Desk, public testing::WithParamInterface<std::string> {};
 
 INSTANTIATE_TEST_SUITE_P(Languages, Solutions,
-                         testing::Values("python", "javascript", "java", "gcc", "causes", "containers"),
+                         testing::Values("python", "javascript", "java", "gcc", "causes",
+                                         "containers", "lines"),
                          [](const auto& language) { return language.param; });
 
 TEST_P(Solutions, GetTheirVerdicts) {
@@ -74,8 +75,7 @@ TEST_P(EveryLanguage, TheSameSlipGetsTheSameVerdictAndMark) {
             "verdict,mistakes pass, fail,one-pass-short fail,crashes fail,hangs fail,crashes\n");
   EXPECT_EQ(shell("hotpotato mark class" + options + " | cut -d, -f2,4 | xargs").out,
             "verdict,mistakes pass, fail,one-pass-short fail,crashes fail,hangs fail,crashes\n");
-  EXPECT_THAT(shell("cut -d, -f3 marked/marks.csv | xargs").out,
-              testing::MatchesRegex("mark 10 7 0 [07] 0\n"));
+  EXPECT_EQ(shell("cut -d, -f3 marked/marks.csv | xargs").out, "mark 10 7 0 7 0\n");
 }
 
 using Submissions = Desk;

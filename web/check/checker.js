@@ -7,7 +7,7 @@ import { unpack } from "./packed.js";
  * @typedef {{path: string, bytes: Uint8Array<ArrayBuffer>}} File
  * @typedef {{language: string, sources: File[], others: File[], report?: Report}} Submission
  * @typedef {{condition: string, settings: Record<string, string>}} Offer
- * @typedef {{file: string, line: number}} Line
+ * @typedef {{file: string, line: number, missing?: boolean}} Line
  * @typedef {{load: string, line: string, isAfresh: boolean, hasEdits: boolean, seconds: number}} Call
  * @typedef {{call: Call, players: string[], rounds: {out: string, left: string[]}[]}} Replay
  *

@@ -5,6 +5,7 @@ import { freshSandbox, Stopped } from "./sandbox.js";
 /** @import { Call, Checker, Replay, Report, Submission } from "./checker.js" */
 
 const secondsToLoad = 20;
+const secondsToSearch = 90;
 
 /** Python stops itself when its time is up, which saves starting it again. */
 const secondsOfGrace = 2;
@@ -77,7 +78,7 @@ class Harness {
    */
   async call(call) {
     await this.load(call);
-    const seconds = call.hasEdits ? secondsToLoad : call.seconds + secondsOfGrace;
+    const seconds = call.seconds + secondsOfGrace;
     try {
       return ["take", await this.ask("answer", call.line, seconds)];
     } catch (error) {
@@ -87,6 +88,22 @@ class Harness {
       const failure = { message: `this browser could not run it (${Object(error).message})` };
       return ["take", JSON.stringify({ error: { ...failure, cause: "not_loaded" } })];
     }
+  }
+}
+
+/** A second harness, for sources with edits in them. What goes wrong with it is a wrong edit. */
+class EditedHarness extends Harness {
+  deadline = performance.now() + secondsToSearch * 1000;
+
+  /** @returns {Promise<[action: string, text: string]>} */
+  async begin() {
+    return ["begin edited", await this.start().catch(() => "{}")];
+  }
+
+  /** @type {Harness["call"]} */
+  async call(call) {
+    if (performance.now() > this.deadline) return ["stop", "time"];
+    return super.call(call).catch(() => ["stop", "time"]);
   }
 }
 
@@ -101,11 +118,22 @@ class Harness {
 export async function judge(checker, id, submission, signal, onFailure) {
   if (submission.report) return submission.report;
   const harness = new Harness(submission, signal);
+  /** @type {EditedHarness | undefined} */
+  let edited;
+  let failure = "";
   try {
     let step = checker({ action: "begin", id }, [await harness.start()]);
     while (step.call) {
-      if (step.failure) onFailure?.(step.failure);
-      const [action, text] = await harness.call(step.call);
+      if (step.failure && step.failure !== failure) onFailure?.((failure = step.failure));
+      let answer;
+      if (step.files.length > 0) {
+        edited?.end();
+        edited = new EditedHarness({ ...submission, sources: step.files }, signal);
+        answer = edited.begin();
+      } else {
+        answer = (step.call.hasEdits && edited ? edited : harness).call(step.call);
+      }
+      const [action, text] = await answer;
       signal.throwIfAborted();
       step = checker({ action, id }, [text]);
     }
@@ -118,6 +146,7 @@ export async function judge(checker, id, submission, signal, onFailure) {
     return checker({ action: "give up", id }, [finding]).report;
   } finally {
     harness.end();
+    edited?.end();
   }
 }
 

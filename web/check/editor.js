@@ -24,7 +24,7 @@ import { isNotebook, languageOf } from "./files.js";
 
 /**
  * @import { OpenFile } from "./files.js"
- * @typedef {{line: number, kind: "suspect" | "error" | "step"}} Mark
+ * @typedef {{line: number, kind: "suspect" | "gap" | "error" | "step"}} Mark
  */
 
 /** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */

@@ -41,7 +41,7 @@ const runsHere = ({ language }) => language === "Python" || language === "JavaSc
  */
 function marksOf({ errorLine, lines }) {
   /** @type {MarkedLine[]} */
-  const suspects = lines.map((line) => ({ ...line, kind: "suspect" }));
+  const suspects = lines.map((line) => ({ ...line, kind: line.missing ? "gap" : "suspect" }));
   return errorLine ? [{ ...errorLine, kind: "error" }, ...suspects] : suspects;
 }
 

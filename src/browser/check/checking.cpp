@@ -71,6 +71,12 @@ json Checking::begin(std::string_view listing) {
   return next_step();
 }
 
+json Checking::begin_edited(std::string_view listing) {
+  const std::vector<Line> refused = refused_lines(read_listing(listing), *edited_);
+  if (refused.empty()) return {{"call", describe_call(request_)}};
+  return step_after({.refused = refused});
+}
+
 json Checking::take(std::string_view reply) {
   return step_after(read_reply(reply, request_, exercise_.seconds));
 }
@@ -95,6 +101,10 @@ json Checking::next_step() {
   if (Report* report = std::get_if<Report>(&step)) return finish(std::move(*report));
   request_ = std::get<Request>(std::move(step));
   json answer{{"call", describe_call(request_)}};
+  if (request_.edited && request_.edited != edited_) {
+    edited_ = request_.edited;
+    for (const File& file : *edited_) send_file(file.path, file.text);
+  }
   const auto* const counting = std::get_if<CountingJudge>(&judge_.value());
   if (counting != nullptr && counting->early_report()) {
     answer["failure"] = counting->early_report()->findings.front();
@@ -131,7 +141,7 @@ json Checking::describe_call(const Request& request) const {
   return {{"load", load_line(request)},
           {"line", call_line(request, exercise_.seconds)},
           {"isAfresh", request.is_afresh},
-          {"hasEdits", request.edits.has_value()},
+          {"hasEdits", request.edited != nullptr},
           {"seconds", request.cpu_seconds.value_or(exercise_.seconds)}};
 }
 

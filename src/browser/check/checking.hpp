@@ -14,7 +14,8 @@
 namespace hotpotato::check {
 
 /// A step is {"report": …}, or {"call": …} with the lines for the harness. A call comes with a
-/// "failure" once the solution is known to be wrong.
+/// "failure" once the solution is known to be wrong. If it comes with files, they are edited
+/// sources, on which a second harness is to be started for this call and for later ones.
 class Checking {
  public:
   Checking(Exercise exercise, Submission submission, std::string name);
@@ -24,6 +25,7 @@ class Checking {
 
   /// These give the next step.
   nlohmann::json begin(std::string_view listing);
+  nlohmann::json begin_edited(std::string_view listing);
   nlohmann::json take(std::string_view reply);
   nlohmann::json take_stop(const std::string& limit);
   nlohmann::json give_up(std::string_view finding);
@@ -43,6 +45,7 @@ class Checking {
   std::string name_;
   std::optional<std::variant<CountingJudge, TimedJudge>> judge_;
   Request request_;
+  std::shared_ptr<const std::vector<File>> edited_;  // Those that the page has.
   Report report_;
 };
 

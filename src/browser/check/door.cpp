@@ -98,6 +98,7 @@ class Door {
     Checking& checking = checkings_.at(id);
     if (action == "introduce") return checking.introduce();
     if (action == "begin") return checking.begin(parts.front());
+    if (action == "begin edited") return checking.begin_edited(parts.front());
     if (action == "take") return checking.take(parts.front());
     if (action == "stop") return checking.take_stop(parts.front());
     if (action == "give up") return checking.give_up(parts.front());

@@ -248,12 +248,19 @@ std::optional<Doubt> doubt_about_wrong(const Choice& choice, Examination& exam) 
   const bool is_read = form.reader.is_sure || std::ranges::any_of(wrong, has_broken_down) ||
                        std::ranges::all_of(wrong, has_no_answer);
   if (is_read && (choice.is_identified || grade.diagnosis)) return std::nullopt;
+  const auto names_just_one = [](const Trial& trial) {
+    const Printed& printed = trial.response->printed;
+    return printed.labelled.size() == 1 || printed.all.size() <= 1;
+  };
+  const bool has_no_other_answer =
+      form.reader.is_printed() && std::ranges::all_of(wrong, names_just_one);
+  if ((is_read || has_no_other_answer) && !mending_of(form, exam).lines.empty())
+    return std::nullopt;
   if (!is_read) {
     return Doubt{
         "It gives several players or numbers, and we may have taken the wrong one for its "
         "answer. Have it end with a line such as \"The winner is ...\"."};
   }
-  if (!mending_of(form, exam).lines.empty()) return std::nullopt;
   return doubt_with_takes(
       "None of the usual mistakes fits its answers, so it may expect other input.", form, exam);
 }

@@ -49,6 +49,24 @@ const Response& Examination::ask(const Call& call) {
   return not_yet;
 }
 
+bool Examination::ask_all(const std::vector<Call>& calls) {
+  if (awaited_) return false;
+  std::ranges::remove_copy_if(calls, std::back_inserter(queued_),
+                              [&](const Call& call) { return has_answer(call); });
+  await_next();
+  return !awaited_;
+}
+
+void Examination::await_next() {
+  if (queued_.empty()) return;
+  awaited_ = queued_.front();
+  queued_.pop_front();
+}
+
+EditedCode& Examination::edited_code(std::size_t callable) {
+  return edited_codes_.try_emplace(callable, submission, listing.callables[callable]).first->second;
+}
+
 std::vector<std::string> Examination::players_in(const Call& call) const {
   std::vector<std::string> players = player_names(call.game.players);
   if (call.has_namesakes) players.at(2) = players.front();
@@ -69,7 +87,8 @@ Request Examination::request_for(const Call& call) const {
                   .seed = responses_.size() + 1,  // A solution that uses chance must show it.
                   .watches_heap = call.watches_heap,
                   .cpu_seconds = call.cpu_seconds,
-                  .edits = call.edits,
+                  .edited = call.edit ? edited_codes_.at(call.callable).sources() : nullptr,
+                  .edit = call.edit.value_or(0),
                   .steps = steps};
   bind_game(call.binding, listing.callables[call.callable], players_in(call), call.game.count,
             call.first_seat, request);
@@ -79,6 +98,7 @@ Request Examination::request_for(const Call& call) const {
 void Examination::take(Reply reply) {
   const Call call = std::exchange(awaited_, std::nullopt).value();
   responses_.emplace(call, interpret(std::move(reply), call));
+  await_next();
 }
 
 Response Examination::interpret(Reply reply, const Call& call) const {
@@ -94,9 +114,6 @@ Response Examination::interpret(Reply reply, const Call& call) const {
     response.narration_fault = fault_in_narration(
         reply.printed, call.game.players, call.game.count - (call.counts_holder ? 1 : 0),
         {names, call.first_seat == 0}, response.returned.winner.has_value());
-  }
-  for (Reply& edited : std::exchange(reply.edited, {})) {
-    response.edited.push_back(interpret(std::move(edited), call));
   }
   response.reply = std::move(reply);
   return response;

@@ -6,6 +6,7 @@
 // is noted, and it is handed a hang, on which all its loops end. Its result is then thrown away,
 // and it starts again once the call has been made.
 
+#include <deque>
 #include <map>
 #include <optional>
 #include <string>
@@ -14,6 +15,7 @@
 
 #include "check/counting/answers.hpp"
 #include "check/counting/bindings.hpp"
+#include "check/edits/edited_code.hpp"
 #include "check/exercise.hpp"
 #include "check/protocol/messages.hpp"
 #include "check/report/diagnostic.hpp"
@@ -32,7 +34,8 @@ struct Call {
   bool has_namesakes = false;  ///< The third player has the first one's name.
   bool watches_heap = false;
   std::optional<double> cpu_seconds{};
-  std::optional<std::vector<std::size_t>> edits{};
+  std::optional<std::size_t> edit{};  ///< It is a call of the edited code.
+  std::size_t drops = 0;              ///< Which version of that.
 
   auto operator<=>(const Call&) const = default;
 };
@@ -45,7 +48,6 @@ struct Response {
   std::optional<Diagnostic> error{};
   std::optional<Diagnostic> misuse{};            ///< Of memory.
   std::optional<std::string> narration_fault{};  ///< Looked for only if narration is required.
-  std::vector<Response> edited{};
 
   bool has_hung() const { return reply.limit.has_value(); }
   bool has_ended_well() const { return !has_hung() && !error; }
@@ -74,6 +76,12 @@ class Examination {
   /// The reference is good for as long as this object.
   const Response& ask(const Call& call);
 
+  /// Whether all have been answered. If not, they are all made before the judge starts again.
+  bool ask_all(const std::vector<Call>& calls);
+
+  /// It is made at the first use.
+  EditedCode& edited_code(std::size_t callable);
+
   bool has_answer(const Call& call) const { return responses_.contains(call); }
 
   /// The first call that was asked for and has not been made.
@@ -88,11 +96,14 @@ class Examination {
   void take(Reply reply);
 
  private:
+  void await_next();
   Response interpret(Reply reply, const Call& call) const;
 
   std::map<Call, Response> responses_;
   std::optional<Call> awaited_;
   std::map<std::size_t, bool> in_loops_;
+  std::deque<Call> queued_;  // These follow the awaited one.
+  std::map<std::size_t, EditedCode> edited_codes_;
   std::map<std::pair<std::size_t, std::size_t>, bool> calls_;
   std::map<std::string, std::vector<std::string>> files_used_;
 };

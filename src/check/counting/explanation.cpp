@@ -93,9 +93,17 @@ void name_wrong_game(const Grade& grade, const Submission& submission, Report& r
 }
 
 void point_at_lines(const Grade& grade, Examination& exam, Report& report) {
-  report.lines = mending_of(grade.form, exam).lines;
+  const Mending mending = mending_of(grade.form, exam);
+  report.lines = mending.lines;
+  report.lacks_statement = mending.adds_statement;
   for (const Line& line : report.lines) {
     const std::string place = describe_line(line, exam.submission.sources);
+    if (report.lacks_statement) {
+      report.findings.push_back(fmt::format(
+          "A statement is missing. One more, after line {}, makes every game right ({}).",
+          line.number, place));
+      return;
+    }
     report.findings.push_back(
         line == report.lines.front()
             ? fmt::format("One small change on line {} makes every game right ({}).", line.number,

@@ -141,10 +141,11 @@ Report judge_so_far(Examination& exam) {
 }  // namespace
 
 std::variant<Request, Report> CountingJudge::next() {
-  Report report = judge_so_far(exam_);
   const std::optional<Call>& awaited = exam_.awaited();
+  if (awaited) return exam_.request_for(*awaited);
+  Report report = judge_so_far(exam_);
   if (!awaited) return report;
-  if (awaited->edits && !report.command.empty()) early_report_ = std::move(report);
+  if (awaited->edit && !report.command.empty()) early_report_ = std::move(report);
   return exam_.request_for(*awaited);
 }
 

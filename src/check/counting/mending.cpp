@@ -1,7 +1,7 @@
 #include "check/counting/mending.hpp"
 
 #include <algorithm>
-#include <map>
+#include <span>
 
 #include "check/counting/games.hpp"
 #include "check/counting/grade.hpp"
@@ -11,9 +11,15 @@ namespace {
 
 constexpr std::size_t most_lines_shown = 3;
 
+// A compiler may hide some errors behind others.
+constexpr std::size_t most_drops = 8;
+
+// Steps end nearly every hang much sooner.
+constexpr double cpu_seconds_for_an_edit = 1.5;
+
 // An edit that has been right so far, and the forms in which it was.
 struct Mend {
-  Line line;
+  std::size_t edit;
   std::vector<Form> forms;
 };
 
@@ -30,34 +36,101 @@ std::vector<Form> forms_after_mending(const Form& form, const Examination& exam)
   return forms;
 }
 
+// While a call is awaited, no edit is right, and so the search ends at once.
+class LineSearch {
+ public:
+  LineSearch(const Form& form, Examination& exam)
+      : form_(form),
+        exam_(exam),
+        code_(exam.edited_code(form.callable)),
+        forms_(forms_after_mending(form, exam)),
+        games_(games_to_confirm(form.convention)) {}
+
+  Mending mending() {
+    if (!compiles() || !put_wrong_game_second()) return {};
+    const std::vector<Line> lines =
+        lines_of(code_.edits(/*add_statements=*/false), most_lines_shown);
+    if (!lines.empty()) return {lines};
+    const std::vector<Line> before = lines_of(code_.edits(/*add_statements=*/true), 1);
+    return {before, !before.empty()};
+  }
+
+ private:
+  Call call_with(std::size_t edit, Game game) const {
+    Call call = call_of(form_, game, exam_);
+    call.is_afresh = code_.has_globals() && !exam_.is_program(form_.callable);
+    call.cpu_seconds = cpu_seconds_for_an_edit;
+    call.edit = edit;
+    call.drops = code_.drops();
+    return call;
+  }
+
+  bool compiles() {
+    while (code_.drops() <= most_drops && !code_.edits(false).empty()) {
+      const Response& response = exam_.ask(call_with(0, games_.front()));
+      if (response.reply.refused.empty()) return !exam_.awaited();
+      code_.drop(response.reply.refused);
+    }
+    return false;
+  }
+
+  // If no game is wrong with no edit, our rewriting has hidden the fault, and any edit would do.
+  bool put_wrong_game_second() {
+    const auto wrong = std::ranges::find_if(
+        games_, [&](const Game& game) { return right_in({&game, 1}, {{0, {form_}}}).empty(); });
+    if (wrong == games_.end() || exam_.awaited()) return false;
+    if (wrong != games_.begin()) std::rotate(games_.begin() + 1, wrong, wrong + 1);
+    return true;
+  }
+
+  std::vector<Mend> right_in(std::span<const Game> games, std::vector<Mend> mends) {
+    std::vector<Call> calls;
+    for (const Mend& mend : mends) {
+      for (const Game game : games) calls.push_back(call_with(mend.edit, game));
+    }
+    if (!exam_.ask_all(calls)) return {};
+    for (Mend& mend : mends) {
+      for (const Game game : games) {
+        const Response& response = exam_.ask(call_with(mend.edit, game));
+        std::erase_if(mend.forms, [&](const Form& form) {
+          return !response.has_ended_well() || !trial_of(game, response, form, exam_).is_right();
+        });
+      }
+    }
+    std::erase_if(mends, [](const Mend& mend) { return mend.forms.empty(); });
+    return mends;
+  }
+
+  // A few games leave few edits, and only one for each line need play all the others.
+  std::vector<Line> lines_of(const std::vector<std::size_t>& edits, std::size_t most_lines) {
+    const std::span<const Game> games = games_;
+    const std::size_t few = std::min<std::size_t>(4, games.size());
+    std::vector<Mend> mends;
+    mends.reserve(edits.size());
+    for (const std::size_t edit : edits) mends.push_back({edit, forms_});
+    for (const Game& game : games.first(few)) mends = right_in({&game, 1}, std::move(mends));
+
+    std::vector<Line> lines;
+    for (const Mend& mend : mends) {
+      const Line& line = code_.line_of(mend.edit);
+      if (lines.size() == most_lines || std::ranges::count(lines, line) > 0) continue;
+      if (!right_in(games.subspan(few), {mend}).empty()) lines.push_back(line);
+    }
+    return lines;
+  }
+
+  const Form& form_;
+  Examination& exam_;
+  EditedCode& code_;
+  std::vector<Form> forms_;
+  std::vector<Game> games_;
+};
+
 }  // namespace
 
 Mending mending_of(const Form& form, Examination& exam) {
-  if (!exam.listing.can_edit || exam.is_program(form.callable)) return {{}, form};
-  const std::vector<Form> at_first = forms_after_mending(form, exam);
-  std::map<std::size_t, Mend> mends;
-  for (const Game game : games_to_confirm(form.convention)) {
-    Call call = call_of(form, game, exam);
-    call.edits.emplace();
-    for (const auto& [edit, mend] : mends) call.edits->push_back(edit);
-
-    std::map<std::size_t, Mend> still_right;
-    for (const Response& response : exam.ask(call).edited) {
-      const auto known = mends.find(response.reply.edit);
-      std::vector<Form> forms = known == mends.end() ? at_first : known->second.forms;
-      std::erase_if(
-          forms, [&](const Form& one) { return !trial_of(game, response, one, exam).is_right(); });
-      if (!forms.empty()) still_right[response.reply.edit] = {response.reply.line, forms};
-    }
-    mends = std::move(still_right);
-    if (mends.empty()) break;
-  }
-  std::vector<Line> lines;
-  for (const auto& [edit, mend] : mends) {
-    const bool is_new = std::ranges::count(lines, mend.line) == 0;
-    if (is_new && lines.size() < most_lines_shown) lines.push_back(mend.line);
-  }
-  return {lines, mends.empty() ? form : mends.begin()->second.forms.front()};
+  if (!exam.listing.can_edit || exam.awaited()) return {};
+  return LineSearch(form, exam).mending();
 }
 
 }  // namespace hotpotato::check

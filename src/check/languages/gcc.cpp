@@ -143,8 +143,8 @@ std::string heading_literal(const Callable& callable) {
 Words gcc_harness(const Dialect& dialect, const Workspace& workspace,
                   const std::optional<std::string>& wanted) {
   const Submission& submission = workspace.submission;
-  const std::string runtime = workspace.unpack(
-      {"harness.c", "harness.h", "harness.hpp", "chance.c", "dialog.c", "faults.c", "support.c"});
+  const std::string runtime = workspace.unpack({"harness.c", "harness.h", "harness.hpp", "chance.c",
+                                                "dialog.c", "edits.c", "faults.c", "support.c"});
   const bool has_main = !main_files_of(submission).empty();
   GccBuild build(dialect, workspace, has_main ? &choose_main_file(submission) : nullptr);
   std::future<std::string> object =

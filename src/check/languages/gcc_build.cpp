@@ -78,6 +78,21 @@ bool is_judges_snippet(const File& source) {
   return (includes_nothing || lacks_namespace) && !defines_main(source.text);
 }
 
+// An error inside a library's template counts for the innermost of the student's lines before it.
+void refuse_edits(std::string_view errors, const Workspace& workspace) {
+  const std::vector<File>& sources = workspace.submission.sources;
+  std::vector<Line> refused;
+  std::optional<Line> innermost;
+  for (const std::string_view line : split(errors, '\n')) {
+    const bool is_error = contains(line, " error: ");
+    if (!is_error && (innermost || !contains(line, "   required "))) continue;
+    const Error error{"", std::string(line.substr(0, line.find(": ")))};
+    if (const std::optional<Line> place = describe_error(error, sources).line) innermost = place;
+    if (is_error && innermost) refused.push_back(*std::exchange(innermost, std::nullopt));
+  }
+  if (!refused.empty()) throw EditsRefused{refused};
+}
+
 }  // namespace
 
 GccBuild::GccBuild(const Dialect& dialect, const Workspace& workspace, const File* main_file)
@@ -93,7 +108,8 @@ GccBuild::GccBuild(const Dialect& dialect, const Workspace& workspace, const Fil
 void GccBuild::find_functions() {
   const std::string work = workspace_.scratch.work().native() + "/";
   for (TranslationUnit& unit : units) {
-    const Words words = joined_words({compiler_words(version_), {"-E", write(unit, false)}});
+    const Words words =
+        joined_words({compiler_words(workspace_.version), {"-E", write(unit, false)}});
     unit.functions = cpp_functions(workspace_.run_tool(words).output);
     for (CppFunction& function : unit.functions) {
       const std::string path = std::filesystem::path(function.file).lexically_normal();
@@ -114,7 +130,8 @@ std::string GccBuild::compile_runtime(const std::string& path) const {
 
 bool GccBuild::link(const Words& inputs) {
   while (true) {
-    Words words = joined_words({compiler_words(version_), write_all(true), {"-x", "none"}, inputs});
+    Words words =
+        joined_words({compiler_words(workspace_.version), write_all(true), {"-x", "none"}, inputs});
     // With DWARF 5, addr2line names the wrong file for code that was included.
     words.insert(
         words.end(),
@@ -135,6 +152,7 @@ bool GccBuild::link(const Words& inputs) {
                                                                  "libsanitizer", "clang_rt"})) {
       has_sanitizer_ = false;
     } else {
+      if (workspace_.has_edits()) refuse_edits(result.errors, workspace_);
       last_error_ = first_gcc_error(result.errors);
       return false;
     }
@@ -146,7 +164,7 @@ bool GccBuild::settle_version() {
   for (std::size_t version = 0; version < dialect_.versions.size(); ++version) {
     const Workspace::Result alone = workspace_.run_tool(
         joined_words({compiler_words(version), {"-fsyntax-only"}, write_all(false)}));
-    if (alone.has_worked) return std::exchange(version_, version) != version;
+    if (alone.has_worked) return std::exchange(workspace_.version, version) != version;
     diagnostics.push_back(
         describe_error(first_gcc_error(alone.errors), workspace_.submission.sources));
   }
@@ -173,6 +191,10 @@ Words GccBuild::compiler_words(std::size_t version) const {
   Words words = joined_words(
       {{need_tool(dialect_.compiler), "-w", "-fmax-errors=1", "-x", std::string(dialect_.name)},
        dialect_.versions[version]});
+  if (workspace_.has_edits()) {
+    words.insert(words.end(), {"-fmax-errors=0", "-fno-diagnostics-show-caret", "-include",
+                               workspace_.unpack({"edits.h"})});
+  }
   for (const File& source : workspace_.submission.sources) {
     const std::filesystem::path path = workspace_.scratch.work() / source.path;
     if (is_header(source)) words.push_back("-iquote" + path.parent_path().native());

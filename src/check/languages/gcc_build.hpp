@@ -69,7 +69,6 @@ class GccBuild {
 
   const Dialect& dialect_;
   const Workspace& workspace_;
-  std::size_t version_ = 0;
   bool has_sanitizer_ = true;
   bool fills_variables_ = true;
   Error last_error_;

@@ -33,6 +33,12 @@ Words java_harness(const Workspace& workspace, const std::optional<std::string>&
 
   std::vector<IndexLine> notes;
   for (const std::string_view line : split(index, '\n')) notes.push_back(split(line, '\t'));
+  std::vector<Line> refused;
+  for (const IndexLine& note : notes) {
+    if (note[0] != "refused") continue;
+    refused.push_back({std::string(note[1]), plain_number(note[2]).value_or(0)});
+  }
+  if (!refused.empty()) throw EditsRefused{refused};
   for (const IndexLine& note : notes) {
     if (note[0] == "twice") {
       throw CannotCheck(fmt::format(

@@ -72,8 +72,8 @@ void JavaCompiler::start() {
       joined_words({java_command(scratch), {unpack("Launcher.java"), scratch.root() / "ours"}});
   for (const char* name :
        {"Compiler.java", "CompileError.java", "Source.java", "Harness.java", "Chance.java",
-        "Entry.java", "Pauses.java", "Terminal.java", "Values.java", "Steps.java", "Step.java",
-        "Recorder.java", "Generics.java"}) {
+        "Edits.java", "Entry.java", "Pauses.java", "Terminal.java", "Values.java", "Steps.java",
+        "Step.java", "Recorder.java", "Generics.java"}) {
     words.push_back(unpack(name));
   }
   std::packaged_task<std::unique_ptr<Process>()> launch(

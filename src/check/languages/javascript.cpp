@@ -26,8 +26,8 @@ std::string need_node(const Workspace& workspace) {
 
 Words javascript_harness(const Workspace& workspace, const std::optional<std::string>& /*wanted*/) {
   const std::string harness = workspace.unpack(
-      {"harness.cjs", "calls.cjs", "chance.cjs", "errors.cjs", "no_pauses.cjs", "listing.cjs",
-       "load.cjs", "queues.cjs", "queue_methods.json", "terminal.cjs"});
+      {"harness.cjs", "calls.cjs", "chance.cjs", "edits.cjs", "errors.cjs", "no_pauses.cjs",
+       "listing.cjs", "load.cjs", "queues.cjs", "queue_methods.json", "terminal.cjs"});
   workspace.scratch.write("package.json", "{}");
   const Words node{need_node(workspace), "--no-warnings", "--max-old-space-size=512",
                    "--experimental-vm-modules", harness};

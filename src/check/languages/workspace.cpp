@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "check/errors.hpp"
 #include "check/languages/harness_files.hpp"
 
@@ -31,6 +33,10 @@ std::string Workspace::unpack(std::initializer_list<std::string_view> names) con
     scratch.write(folder / name, harness_file(name).value());
   }
   return folder / *names.begin();
+}
+
+bool Workspace::has_edits() const {
+  return std::ranges::any_of(submission.sources, &File::is_edited);
 }
 
 Words Workspace::source_paths() const {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "check/languages/java_compiler.hpp"
+#include "check/report/error.hpp"
 #include "check/running/sandbox.hpp"
 #include "check/submission/submission.hpp"
 
@@ -18,6 +19,11 @@ using Words = std::vector<std::string>;
 
 Words joined_words(std::initializer_list<Words> parts);
 
+/// Some lines of edited sources do not compile.
+struct EditsRefused {
+  std::vector<Line> lines;
+};
+
 /// A submission's copy in a scratch folder, and the means to run it.
 class Workspace {
  public:
@@ -28,6 +34,9 @@ class Workspace {
   const Sandbox& sandbox;
   JavaCompiler& javac;
   const Scratch scratch;
+  mutable std::size_t version = 0;  ///< Of C or C++, once its sources have compiled in one.
+
+  bool has_edits() const;
 
   Command command(const Words& words) const { return sandbox.command(words, scratch); }
 

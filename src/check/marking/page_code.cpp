@@ -56,7 +56,8 @@ bool is_readable_text(const File& file) {
 }  // namespace
 
 void write_code(const Submission& submission, const Report& report, output::Sink& out) {
-  std::vector<Line> marked_lines = report.lines;
+  // The line before a missing statement is not wrong itself.
+  std::vector<Line> marked_lines = report.lacks_statement ? std::vector<Line>() : report.lines;
   if (report.error_line) marked_lines.push_back(*report.error_line);
 
   std::vector<const File*> shown;

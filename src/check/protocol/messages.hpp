@@ -4,11 +4,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "check/report/error.hpp"
+#include "check/submission/submission.hpp"
 
 namespace hotpotato::check {
 
@@ -34,7 +36,7 @@ struct Listing {
   std::string version{};  ///< Such as "Python 3.11.2".
   std::vector<Callable> callables{};
   std::vector<Error> broken{};  ///< One for each file that does not compile.
-  bool can_edit = false;        ///< Whether the harness can try small edits of the code.
+  bool can_edit = false;        ///< Whether the harness can run edited sources.
   /// For C and C++, whether `Reply::misuse` can be told.
   std::optional<bool> watches_memory{};
   bool can_watch_heap = false;
@@ -50,8 +52,9 @@ struct Request {
   std::optional<double> cpu_seconds{};   ///< If it is not worth the whole time limit.
   std::vector<std::string> arguments{};  ///< JSON for a function, and words for a program.
   std::string input{};
-  /// Asks for the call to be made with each of these edits, or with all if it is empty.
-  std::optional<std::vector<std::size_t>> edits{};
+  /// Sources to be run in place of the student's, and which of the edits in them.
+  std::shared_ptr<const std::vector<File>> edited{};
+  std::size_t edit = 0;
   std::uint64_t steps = 0;  ///< An edit that takes more turns of its loops than this is stopped.
 };
 
@@ -80,10 +83,7 @@ struct Reply {
   std::optional<std::string> limit{};  ///< Why it was stopped, such as "printed without end".
   bool was_idle = false;               ///< Its time ran out while it was not at work.
   bool is_last = false;                ///< The harness has ended, and must be started again.
-
-  std::vector<Reply> edited{};  ///< One for each edit that ran to its end, with these two set:
-  std::size_t edit = 0;         ///< The likelier edits have the lower numbers.
-  Line line{};
+  std::vector<Line> refused{};         ///< Lines of the edited sources that do not compile.
 };
 
 }  // namespace hotpotato::check

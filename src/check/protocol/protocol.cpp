@@ -38,11 +38,6 @@ std::string text_member(const Message& object, const char* name) {
   return text.is_string() ? text.get<std::string>() : "";
 }
 
-std::size_t number_member(const Message& object, const char* name) {
-  const Message& number = member_of(object, name);
-  return number.is_number_unsigned() ? number.get<std::size_t>() : 0;
-}
-
 // `words` are in the order of the enumeration, whose first is the default.
 template <typename Enum>
 Enum word_member(const Message& object, const char* name,
@@ -80,9 +75,7 @@ Reply reply_from(const Message& json) {
               .heap = value_from(member_of(json, "heap"), deepest_picture),
               .printed = text_member(json, "printed"),
               .input = word_member<Reply::Input>(json, "input", {"unread", "read", "exhausted"}),
-              .is_last = json.contains("is_last"),
-              .edit = number_member(json, "edit"),
-              .line = {text_member(json, "file"), number_member(json, "line")}};
+              .is_last = json.contains("is_last")};
   if (json.contains("error")) reply.error = error_from(json["error"]);
   if (json.contains("misuse")) reply.misuse = error_from(json["misuse"]);
   if (json.contains("leak")) reply.leak = error_from(json["leak"]);
@@ -92,20 +85,17 @@ Reply reply_from(const Message& json) {
 }  // namespace
 
 std::string load_line(const Request& request) {
-  return fmt::format("load\t{}\n", request.callable);
+  return fmt::format("load\t{}\t{}\n", request.callable, request.edit);
 }
 
 std::string call_line(const Request& request, double seconds) {
-  std::string edits;
-  if (request.edits) {
-    edits = request.edits->empty() ? "*" : fmt::to_string(fmt::join(*request.edits, ","));
-  }
+  const std::string edit = request.edited ? fmt::to_string(request.edit) : "";
   std::string input = request.input;
   std::ranges::replace(input, '\n', '|');
   const long milliseconds = std::lround(1000 * request.cpu_seconds.value_or(seconds));
   const int print = request.is_dialog ? 2 : static_cast<int>(request.keeps_print);
   std::string line = fmt::format("call\t{}\t{}\t{}\t{:d}\t{}\t{}\t{}", milliseconds, print,
-                                 request.seed, request.watches_heap, edits, request.steps, input);
+                                 request.seed, request.watches_heap, edit, request.steps, input);
   for (const std::string& argument : request.arguments) line += '\t' + argument;
   return line + '\n';
 }
@@ -113,7 +103,7 @@ std::string call_line(const Request& request, double seconds) {
 Listing read_listing(std::string_view line) {
   const Message json = parse_message(line);
   Listing listing{.version = text_member(json, "version"),
-                  .can_edit = member_of(json, "can_edit") == true,
+                  .can_edit = true,
                   .can_watch_heap = member_of(json, "can_watch_heap") == true};
   if (json.contains("watches_memory")) listing.watches_memory = json["watches_memory"] == true;
   for (const Message& error : member_of(json, "broken")) {
@@ -133,6 +123,16 @@ Listing read_listing(std::string_view line) {
   return listing;
 }
 
+std::vector<Line> refused_lines(const Listing& listing, const std::vector<File>& sources) {
+  std::vector<Line> lines;
+  for (const Error& error : listing.broken) {
+    const std::optional<Line> line = describe_error(error, sources).line;
+    if (!line || error.cause == Cause::notebook_cell) continue;
+    if (std::ranges::find(sources, line->file, &File::path)->is_edited) lines.push_back(*line);
+  }
+  return lines;
+}
+
 Reply read_reply(std::string_view line, const Request& request, double seconds) {
   const Message json = parse_message(line);
   if (!json.is_object()) {
@@ -147,9 +147,6 @@ Reply read_reply(std::string_view line, const Request& request, double seconds) 
     }
     reply.printed = std::move(reply.screens.back());
     reply.screens.pop_back();
-  }
-  for (const Message& edited : member_of(json, "edited")) {
-    reply.edited.push_back(reply_from(edited));
   }
   return reply;
 }

@@ -2,19 +2,19 @@
 
 // The lines that go to a harness, and the JSON that comes back, one line for each.
 //
-//   harness  {"version", "can_edit", "watches_memory", "can_watch_heap", "broken": [ERROR],
+//   harness  {"version", "watches_memory", "can_watch_heap", "broken": [ERROR],
 //             "callables": [{"kind", "name", "file", "parameters": [{"name", "type"}]}]}
-//   we       load INDEX                 loads that callable's files anew
+//   we       load INDEX EDIT            loads that callable's files anew
 //   harness  {}
-//   we       call MILLISECONDS PRINT SEED WATCHES_HEAP EDITS STEPS INPUT ARGUMENT...
+//   we       call MILLISECONDS PRINT SEED WATCHES_HEAP EDIT STEPS INPUT ARGUMENT...
 //   harness  {"value", "printed", "input", "error": ERROR, "misuse": ERROR, "leak": ERROR,
-//             "heap", "limit", "is_last", "edited": [...]}
+//             "heap", "limit", "is_last"}
 //
 // Our fields are set apart by tabs. MILLISECONDS is processor time, which a harness that can stop a
-// call should keep to; it then says "limit": "time". Lines of INPUT end with `|`. EDITS is empty,
-// `*` or numbers with commas between. An ERROR is {"message", "trace", "cause", "name", "freed"};
-// in place of the trace it may have "output", all that a dying process wrote. Any member may be
-// left out.
+// call should keep to; it then says "limit": "time". Lines of INPUT end with `|`. EDIT and STEPS
+// are for edited sources: see edits/printer.hpp. An ERROR is {"message", "trace", "cause", "name",
+// "freed"}; in place of the trace it may have "output", all that a dying process wrote. Any member
+// may be left out.
 //
 // PRINT is 1 if what is printed is wanted, and 2 for a dialog. There the harness prints the prompts
 // too, and the character 0x1E at each read. A read past the last line ends the program.
@@ -33,6 +33,9 @@ std::string load_line(const Request& request);
 std::string call_line(const Request& request, double seconds);
 
 Listing read_listing(std::string_view line);
+
+/// The lines of edited sources that a harness could not load.
+std::vector<Line> refused_lines(const Listing& listing, const std::vector<File>& sources);
 
 Reply read_reply(std::string_view line, const Request& request, double seconds);
 

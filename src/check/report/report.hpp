@@ -92,6 +92,7 @@ struct Report {
   std::optional<Replay> replay{};        ///< The smallest wrong game, or else a small right one.
   std::optional<Line> error_line{};      ///< Where it crashed, or does not compile.
   std::vector<Line> lines{};             ///< One small edit on any of these makes it right.
+  bool lacks_statement = false;          ///< Or else one more statement does, after the line.
   std::vector<Setting> right_with{};     ///< Other options, under which every game is right.
   std::vector<std::string> dialog{};     ///< The last lines before a timed game's first fault.
   std::optional<Container> container{};  ///< None if we do not know.

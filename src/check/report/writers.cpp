@@ -130,8 +130,9 @@ std::string json_members_of(const Report& report) {
   std::vector<std::string> lines;
   lines.reserve(report.lines.size());
   for (const Line& line : report.lines) {
-    lines.push_back(fmt::format(R"({{"file":{},"line":{}}})",
-                                json_string(printable(line.file, 4096)), line.number));
+    lines.push_back(fmt::format(R"({{"file":{},"line":{}{}}})",
+                                json_string(printable(line.file, 4096)), line.number,
+                                report.lacks_statement ? R"(,"missing":true)" : ""));
   }
   std::string container = "null";
   if (report.container && !report.container->name) {

@@ -26,6 +26,7 @@ struct File {
   std::string text;
   bool is_executable = false;  ///< As in --run ./game.
   bool is_supplied = false;    ///< By the course, so it is never the student's own.
+  bool is_edited = false;      ///< By us: see edits/edited_code.hpp.
 
   std::string_view name() const;
 

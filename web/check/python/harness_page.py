@@ -9,7 +9,6 @@ import os
 import sys
 import typing  # noqa: F401
 
-import harness_edits  # noqa: F401
 import harness_limits
 from harness_steps import StepRecorder
 

@@ -22,6 +22,9 @@ public class Compiler {
   final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
   final StandardJavaFileManager files = javac.getStandardFileManager(null, null, null);
 
+  /** For the job in hand, each line of an edited source that does not compile. */
+  final List<String> refused = new ArrayList<>();
+
   Compiler(List<File> classPath) throws IOException {
     files.setLocation(StandardLocation.CLASS_PATH, classPath);
     files.setLocation(StandardLocation.SOURCE_PATH, List.of());
@@ -52,6 +55,9 @@ public class Compiler {
       if (message.getKind() != Diagnostic.Kind.ERROR) continue;
       CompileError error = new CompileError(message);
       errors.putIfAbsent(error.source, error);
+      if (error.source != null && error.source.isEdited()) {
+        refused.add("refused\t" + error.source.path + "\t" + message.getLineNumber());
+      }
     }
     if (!hasWorked && errors.isEmpty()) throw new IllegalStateException("javac gave up");
     return errors.values();
@@ -64,7 +70,9 @@ public class Compiler {
     List<Source> leftOut = new ArrayList<>();
     while (!sources.isEmpty()) {
       List<String> classes = new ArrayList<>();
+      refused.clear();
       Collection<CompileError> errors = runJavac(sources, classes);
+      if (!refused.isEmpty()) return refused;
       if (errors.isEmpty()) index.addAll(classes);
       List<Source> broken = new ArrayList<>();
       for (CompileError error : errors) {

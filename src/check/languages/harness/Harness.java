@@ -25,7 +25,7 @@ public class Harness {
     for (String[] line : index) {
       if (line[0].equals("jar")) places.add(Path.of(line[1]).toUri().toURL());
     }
-    ClassLoader loader = new URLClassLoader(places.toArray(new URL[0]), ClassLoader.getPlatformClassLoader());
+    ClassLoader loader = new URLClassLoader(places.toArray(new URL[0]), Edits.LENDER);
     Map<Class<?>, String> files = new LinkedHashMap<>();
     for (String[] line : index) {
       if (line[0].equals("class")) files.put(Class.forName(line[1], false, loader), line[2]);
@@ -85,6 +85,7 @@ public class Harness {
   static void call(Entry entry, String[] fields) {
     terminal = new Terminal(entry.isProgram() ? fields[7] : null, fields[2], fields[3]);
     if (fields[4].equals("1")) Recorder.start();
+    Edits.choose(fields[5], fields[6]);
     Map<String, Object> reply = new HashMap<>();
     try {
       reply.put("value", Values.plain(entry.call(Arrays.copyOfRange(fields, 8, fields.length)), 3));

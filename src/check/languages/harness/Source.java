@@ -76,6 +76,11 @@ class Source extends SimpleJavaFileObject {
     return code.matches("(?s)(?!.*\\bclass\\b).*\\bvoid main\\(.*");
   }
 
+  /** Whether it holds the edits of edits/printer.hpp. */
+  boolean isEdited() {
+    return code.contains("hotpotatocheck.Edits.");
+  }
+
   boolean declaresType(String name) {
     return code.matches("(?s).*\\b(class|interface|enum|record)\\s+" + name + "\\b.*");
   }

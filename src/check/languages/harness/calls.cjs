@@ -1,5 +1,6 @@
 // Answers the lines of protocol/protocol.hpp for JavaScript. It needs nothing of Node's.
 
+const { chooseEdit, hasRunOut } = require("./edits.cjs");
 const { describeError, markNewerMethods } = require("./errors.cjs");
 const { entriesOf } = require("./listing.cjs");
 const { clock } = require("./no_pauses.cjs");
@@ -117,14 +118,17 @@ class Harness {
   async answer(line) {
     const [verb, ...fields] = line.replace(/\n$/, "").split("\t");
     if (verb === "load") {
+      chooseEdit(Number(fields[1]));
       await this.choose(Number(fields[0]));
       return "{}";
     }
-    const [, printing, seed, , , , typed, ...words] = fields;
+    const [, printing, seed, , edit, steps, typed, ...words] = fields;
     terminal.reset(typed.replaceAll("|", "\n"), printing, Number(seed));
+    chooseEdit(Number(edit), Number(steps));
     this.lateError = undefined;
     const isProgram = this.callables[this.chosen].kind === "program";
     const reply = isProgram ? await this.runProgram(words) : await this.callFunction(words);
+    if (hasRunOut()) return toLine({ limit: "time" });
     if (terminal.hasOverflowed()) return toLine({ limit: "output" });
     return toLine({ ...reply, printed: terminal.printed(), input: terminal.input });
   }

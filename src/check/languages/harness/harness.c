@@ -10,6 +10,7 @@
 #include <sys/wait.h>
 
 #include "dialog.c"
+#include "edits.c"
 #include "faults.c"
 #include "harness.h"
 
@@ -113,6 +114,7 @@ static void make_call(const struct offer* offer, long milliseconds, int is_dialo
   setitimer(ITIMER_PROF, &limit, NULL);
   if (is_dialog) start_dialog(seed, result_file);
   fix_chance(seed);
+  set_edited_globals();
   atexit(note_the_input);
   if (offer->call == NULL) {
     watch_for_faults(&result->faults);
@@ -168,8 +170,8 @@ static void answer(const struct offer* offer, char* fields, FILE* out) {
   const int is_dialog = keeps_print == 2;
   const long seed = atol(strsep(&fields, "\t"));
   strsep(&fields, "\t");  // Whether the heap is watched.
-  strsep(&fields, "\t");  // Edits and their steps are not for this language.
-  strsep(&fields, "\t");
+  hotpotato_edit = atoi(strsep(&fields, "\t"));
+  steps_left = atol(strsep(&fields, "\t"));
   FILE* input = file_in_memory();
   for (const char* typed = strsep(&fields, "\t"); *typed != '\0'; ++typed) {
     fputc(*typed == '|' ? '\n' : *typed, input);

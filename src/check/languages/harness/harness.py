@@ -47,7 +47,6 @@ class Harness:
     def listing(self) -> str:
         return to_line({
             "version": "Python " + sys.version.split()[0],
-            "can_edit": True,
             "can_watch_heap": True,
             "broken": self.broken,
             "callables": [entry.description() for entry in self.entries],
@@ -58,13 +57,18 @@ class Harness:
         if verb == "load":
             self.entry = self.entries[int(fields[0])]
             look_for_imports(self.entry.file, self.paths)
-            self.load()
+            limits.choose_edit(fields[1])
+            self.load(is_quick=fields[1] != "0")
             return "{}"
-        milliseconds, printing, seed, watches_heap, edits, steps, typed, *arguments = fields
+        milliseconds, printing, seed, watches_heap, edit, steps, typed, *arguments = fields
         fix_chance(int(seed))
         start_clock(int(seed))
-        if edits:
-            return to_line(self.call_edited(edits, int(steps), printing, arguments))
+        if edit:
+            limits.choose_edit(edit)
+            # Few steps take long only if a list or a number doubles at each.
+            with limits.Allowance(0.05 + int(steps) / 50_000, int(steps)):
+                lines = typed.replace("|", "\n")
+                return to_line(self.call(printing, lines, arguments, explains_errors=False))
         recorder = Recorder(os.getcwd()) if watches_heap == "1" else None
         with limits.Allowance(int(milliseconds) / 1000), recorder or contextlib.nullcontext():
             reply = self.call(printing, typed.replace("|", "\n"), arguments)
@@ -97,25 +101,6 @@ class Harness:
             except BaseException as error:
                 reply["error"] = self.project.blame(error, values) if explains_errors else {}
         return {**reply, "printed": terminal.printed(), "input": terminal.input}
-
-    def call_edited(self, wanted: str, steps: int, printing: str,
-                    arguments: list[str]) -> Message:
-        edits = self.project.edits()
-        numbers = range(len(edits)) if wanted == "*" else map(int, wanted.split(","))
-        replies: list[Message] = []
-        for number in numbers:
-            edit = edits[number]
-            with self.project.edited(edit) as is_python:
-                if not is_python:
-                    continue
-                self.load(is_quick=True)
-                # Few steps take long only if a list or a number doubles at each.
-                with limits.Allowance(0.02 + steps / 200_000, steps):
-                    reply = self.call(printing, "", arguments, explains_errors=False)
-            if "error" not in reply and "limit" not in reply:
-                replies.append({**reply, "edit": number, "file": edit.path, "line": edit.line})
-        self.load()
-        return {"edited": replies}
 
 
 def to_line(message: Message) -> str:

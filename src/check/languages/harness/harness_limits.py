@@ -64,13 +64,13 @@ def take_step() -> bool:
     return True
 
 
-def is_ours(node: ast.AST) -> bool:
-    return hasattr(node, "is_added")
+def choose_edit(number: str) -> None:
+    """For sources that have edits in them: see edits/printer.hpp."""
+    setattr(builtins, "hotpotato_edit", int(number))
 
 
 def added(node: ast.AST, neighbour: ast.AST) -> None:
-    """Marks a node that is not the student's, and puts it on its neighbour's line."""
-    setattr(node, "is_added", True)
+    """Puts a node that is not the student's on its neighbour's line."""
     for part in ast.walk(node):
         ast.copy_location(part, neighbour)
 
@@ -94,5 +94,6 @@ def add_steps(tree: ast.AST) -> None:
             node.handlers.insert(0, handler)
 
 
+choose_edit("0")
 setattr(builtins, "hotpotato_step", take_step)
 setattr(builtins, "hotpotato_stop", Stop)

@@ -6,7 +6,6 @@ import __future__
 
 import ast
 import collections
-import contextlib
 import importlib.machinery
 import os
 import re
@@ -21,10 +20,6 @@ from harness_listing import NOT_PROGRAMS, Entry
 from harness_queues import METHODS, CannotFill
 from harness_terminal import Terminal
 from harness_textbook import JUDGES_IMPORTS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from harness_edits import Edit
 
 CELL_MARK = "# %% cell "  # From submission/notebook.cpp.
 SECONDS_FOR_A_STATEMENT = 0.5
@@ -90,7 +85,6 @@ class Project:
         self.folder = os.getcwd()
         self.sources: dict[str, Source] = {}
         self.used: dict[str, Source] = {}  # By the callable that was loaded last.
-        self.known_edits: list[Edit] | None = None
         self.entry: Entry | None = None
         self.is_quick = False
         self.runs_imports_whole = False
@@ -134,7 +128,6 @@ class Project:
         """If `is_quick`, it runs nothing but definitions and assignments."""
         if entry is not self.entry:
             self.used = {}
-            self.known_edits = None
         self.entry = entry
         self.is_quick = is_quick
         self.runs_imports_whole = False
@@ -221,26 +214,3 @@ class Project:
         return {node.name if isinstance(node, ast.FunctionDef) else node.attr
                 for node in self.nodes() if isinstance(node, ast.FunctionDef)
                 or isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)}
-
-    def edits(self) -> list[Edit]:
-        if self.known_edits is None:
-            # Only a wrong solution needs this file, and the student's must not stand in for it.
-            sys.path.insert(0, os.path.dirname(__file__))
-            from harness_edits import edits_of
-
-            del sys.path[0]
-            files = {name: source.statements for name, source in self.used.items()}
-            self.known_edits = edits_of(files, self.entry.name if self.entry else "")
-        return self.known_edits
-
-    @contextlib.contextmanager
-    def edited(self, edit: Edit) -> Iterator[bool]:
-        """While this is in force, loading uses the edited code. It gives whether that compiles."""
-        source = self.sources[edit.path]
-        original = source.codes[edit.statement]
-        code = edit.compile(lambda: compiled([edit.statement], source.path))
-        source.codes[edit.statement] = code or original
-        try:
-            yield code is not None
-        finally:
-            source.codes[edit.statement] = original

@@ -7,7 +7,7 @@ import collections
 import json
 import os
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 # The loader reads from a folder for the command, and from a zip for the page.
 METHODS: dict[str, list[str]] = json.loads(globals()["__loader__"].get_data(
@@ -28,10 +28,21 @@ def taker_of(queue: object) -> Callable[[], object] | None:
     return next(filter(takes_nothing, methods), None)
 
 
+def students_nodes(node: ast.AST) -> Iterator[ast.AST]:
+    """All at or below a node, but for the edits that edits/printer.hpp adds."""
+    yield node
+    test = getattr(node, "test", None)
+    has_edits = isinstance(test, ast.Compare) and getattr(test.left, "id", "") == "hotpotato_edit"
+    for field, value in ast.iter_fields(node):
+        for child in value if isinstance(value, list) else [value]:
+            if isinstance(child, ast.AST) and not (has_edits and field == "orelse"):
+                yield from students_nodes(child)
+
+
 def methods_called_on(parameter: str, function: ast.FunctionDef) -> set[str]:
     """None at all if the function gives the name another value, as in `names = deque(names)`."""
     methods = set()
-    for node in ast.walk(function):
+    for node in students_nodes(function):
         if isinstance(node, ast.Name) and node.id == parameter and isinstance(node.ctx, ast.Store):
             return set()
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):

@@ -1,5 +1,6 @@
 // Fills a queue for a function that wants one, and empties one that a function returns.
 
+const { withoutEdits } = require("./edits.cjs");
 const methods = require("./queue_methods.json");
 
 /** @param {string} name */
@@ -24,7 +25,8 @@ function takeAll(queue) {
  * @param {Function} code
  */
 function methodsCalledOn(parameter, code) {
-  const body = String(code).slice(String(code).indexOf(")"));
+  const own = withoutEdits(String(code));
+  const body = own.slice(own.indexOf(")"));
   const uses = [...body.matchAll(/(?<![\w$.])([\w$]+)(?:\.(\w+)\(|\s*=[^=>])/g)];
   const called = uses.filter(([, name]) => name === parameter).map(([, , method]) => method);
   return called.every(Boolean) ? called : [];
