@@ -5,7 +5,7 @@
 //   scripts/site && bench/check_page.js
 
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -16,6 +16,7 @@ import {
   chromebook,
   rightJavaScript,
   rightPython,
+  setExercise,
   shortPython,
   zipOf,
 } from "../tests/browser/check_support.js";
@@ -75,6 +76,19 @@ try {
   await page.waitForFunction('document.querySelector("#report .early")');
   await printSince(choosing, "wrong Python, before its line");
   await page.getByText("One small change").waitFor();
+
+  await setExercise(page, "timed");
+  for (const [name, sample] of [
+    ["timed.py", "python"],
+    ["timed.js", "javascript"],
+  ]) {
+    const code = readFileSync(new URL(`../tests/data/timed/${sample}.txt`, import.meta.url));
+    await sleep(3000);
+    const start = await clocks();
+    assert.match(await checkFiles(page, { [name]: code }), /: pass/);
+    await printSince(start, `a later verdict, ${name}`);
+  }
+  await setExercise(page, "counts=passes");
 
   const download = classOf(60);
   const start = await clocks();

@@ -68,6 +68,11 @@ void judge_winner(std::size_t winner, const Game& game, Examination& exam) {
 
 void fail_order(std::size_t holder, const std::deque<std::size_t>& circle, const Game& game,
                 std::size_t turn, Examination& exam) {
+  // Where no words tell of a catch, a player who is passed by may simply be out.
+  if (exam.later_rounds.games == 0 && turn >= game.players) {
+    exam.findings.doubts.emplace(&turn_order, "Its words do not tell when a player is caught.");
+    return;
+  }
   const bool is_out = std::ranges::count(circle, holder) == 0;
   const std::string story =
       is_out ? fmt::format(
@@ -80,6 +85,21 @@ void fail_order(std::size_t holder, const std::deque<std::size_t>& circle, const
                    name_at(circle.front()), name_at(holder));
   exam.fail(turn_order, fmt::format("With {}, {}", listed(first_names(game.players)), story),
             game.run.dialog(game.turns[turn - 1].screen));
+}
+
+// A question that no duel ends with may be one that we do not understand.
+void judge_early_end(std::size_t players_in, const Game& game, Examination& exam) {
+  const bool has_usual_end = std::ranges::any_of(exam.duels, [&](const Game* duel) {
+    const bool asks_alike = form_of(duel->run.question()) == form_of(game.run.question());
+    return duel->run.end == game.run.end && (asks_alike || game.run.end == End::exited);
+  });
+  if (!has_usual_end || exam.findings.doubts.contains(&turn_order)) return;
+  if (game.turns.size() > game.players) exam.findings.met.insert(&turn_order);
+  exam.fail(one_winner,
+            fmt::format("A game of {} ended while {} players were still in. Does your loop go on "
+                        "for as long as more than one is left?",
+                        game.players, players_in),
+            game.run.dialog());
 }
 
 void follow(const Game& game, Examination& exam) {
@@ -97,37 +117,27 @@ void follow(const Game& game, Examination& exam) {
   for (std::size_t turn = 0; turn < moves.size(); ++turn) {
     const auto [holder, is_caught] = moves[turn];
     if (circle.size() == 1) {
-      return exam.fail(one_winner,
-                       fmt::format("Only {} was left, but the game went on. Does your loop stop "
-                                   "when one player is left?",
-                                   name_at(circle.front())),
-                       game.run.dialog(game.turns[turn - 1].screen));
+      exam.fail(one_winner,
+                fmt::format("Only {} was left, but the game went on. Does your loop stop "
+                            "when one player is left?",
+                            name_at(circle.front())),
+                game.run.dialog(game.turns[turn - 1].screen));
+      return;
     }
     if (holder != circle.front()) {
-      // Where no words tell of a catch, a player who is passed by may simply be out.
-      const bool may_be_silent = exam.later_rounds.games == 0 && turn >= game.players;
-      if (!may_be_silent) return fail_order(holder, circle, game, turn, exam);
-      exam.findings.doubts.emplace(&turn_order, "Its words do not tell when a player is caught.");
+      fail_order(holder, circle, game, turn, exam);
       return;
     }
     circle.pop_front();
-    if (!is_caught) circle.push_back(holder);
-    if (is_caught) judge_name_out(holder, game, game.turns[turn], exam);
-    if (is_caught && turn + 1 < moves.size()) exam.findings.met.insert(&turn_order);
+    if (!is_caught) {
+      circle.push_back(holder);
+      continue;
+    }
+    judge_name_out(holder, game, game.turns[turn], exam);
+    if (turn + 1 < moves.size()) exam.findings.met.insert(&turn_order);
   }
-  if (!is_whole) return;
-  if (circle.size() == 1) return judge_winner(circle.front(), game, exam);
-  const bool has_usual_end = std::ranges::any_of(exam.duels, [&](const Game* duel) {
-    const bool asks_alike = form_of(duel->run.question()) == form_of(game.run.question());
-    return duel->run.end == game.run.end && (asks_alike || game.run.end == End::exited);
-  });
-  if (!has_usual_end || exam.findings.doubts.contains(&turn_order)) return;
-  if (game.turns.size() > game.players) exam.findings.met.insert(&turn_order);
-  exam.fail(one_winner,
-            fmt::format("A game of {} ended while {} players were still in. Does your loop go on "
-                        "for as long as more than one is left?",
-                        game.players, circle.size()),
-            game.run.dialog());
+  if (is_whole && circle.size() == 1) judge_winner(circle.front(), game, exam);
+  if (is_whole && circle.size() > 1) judge_early_end(circle.size(), game, exam);
 }
 
 }  // namespace

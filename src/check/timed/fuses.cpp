@@ -64,10 +64,11 @@ void describe_other_range(Examination& exam) {
   if (low == high) {
     const char* hint =
         low > 2 ? " Is your generator seeded?" : " Is your test for a catch the right way round?";
-    return fail_fuse(fmt::format("Each time that it was started, the first player out was caught "
-                                 "after {} second{}.{}",
-                                 low, low == 1 ? "" : "s", hint),
-                     exam.duels.front()->run.dialog(), exam);
+    fail_fuse(fmt::format("Each time that it was started, the first player out was caught "
+                          "after {} second{}.{}",
+                          low, low == 1 ? "" : "s", hint),
+              exam.duels.front()->run.dialog(), exam);
+    return;
   }
   fail_fuse(fmt::format("In {} games, the first fuse was from {} to {} seconds.", games, low, high),
             {}, exam);
@@ -115,7 +116,10 @@ void try_fuses(Examination& exam) {
   if (fit == Fit::fits || fit == Fit::undecided || exam.findings.has_broken) return;
   const int most_turns = *exam.first_rounds.lengths.rbegin();
   const bool is_far_too_long = most_turns * exam.usual_hold > 2 * most_seconds;
-  if (!exam.has_failed(holds_count) && !is_far_too_long) return describe_other_range(exam);
+  if (!exam.has_failed(holds_count) && !is_far_too_long) {
+    describe_other_range(exam);
+    return;
+  }
   if (exam.ignores_holds) exam.findings.doubts[&hold_range] = "";
   fail_fuse(fmt::format("With holds of {}, its first rounds took from {} to {} turns.",
                         exam.usual_hold, *exam.first_rounds.lengths.begin(), most_turns),

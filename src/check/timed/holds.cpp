@@ -108,10 +108,10 @@ void compare_with_ten(std::size_t seed, Examination& exam) {
         fmt::format("With the same fuse, {}, but {}.", describe_round(ten), describe_round(duel));
     if (asks_again) story = fmt::format("It did not go on after a hold of {}.", hold);
     if (duel.run.has_broken()) story = exam.describe_end(duel.run);
-    return exam.fail(
-        hold_range,
-        story + " Do you test for less than 1 as well as for more than 10, and then use 10?",
-        duel.run.dialog(duel.turns.empty() ? SIZE_MAX : duel.turns.front().screen));
+    exam.fail(hold_range,
+              story + " Do you test for less than 1 as well as for more than 10, and then use 10?",
+              duel.run.dialog(duel.turns.empty() ? SIZE_MAX : duel.turns.front().screen));
+    return;
   }
 }
 

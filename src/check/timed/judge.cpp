@@ -55,11 +55,14 @@ void choose_program(Examination& exam, const Listing& listing) {
   Lines paths;
   for (const File* source : main_files_of(exam.submission)) paths.push_back(source->path);
   if (exam.exercise.command) return;
-  if (paths.empty()) return exam.give_up("No file starts a program: there is no main.");
+  if (paths.empty()) {
+    exam.give_up("No file starts a program: there is no main.");
+    return;
+  }
   if (paths.size() > 1) {
-    return exam.give_up(
-        fmt::format("Several files could start the game: {}. Check the one that does.",
-                    printable(listed(paths), 600)));
+    exam.give_up(fmt::format("Several files could start the game: {}. Check the one that does.",
+                             printable(listed(paths), 600)));
+    return;
   }
   exam.findings.report.tried = printable(paths.front());
   for (std::size_t index = 0; index < listing.callables.size(); ++index) {
@@ -111,7 +114,7 @@ Report report_of(const Findings& findings) {
 }  // namespace
 }  // namespace timed
 
-TimedJudge::TimedJudge(Exercise exercise, Submission submission, const Listing& listing)
+TimedJudge::TimedJudge(const Exercise& exercise, Submission submission, const Listing& listing)
     : exam_{exercise, std::move(submission), timed::Player(0, exercise.fuse)},
       can_watch_heap_(listing.can_watch_heap) {
   timed::choose_program(exam_, listing);

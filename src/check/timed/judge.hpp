@@ -12,7 +12,7 @@ namespace hotpotato::check {
 
 class TimedJudge {
  public:
-  TimedJudge(Exercise exercise, Submission submission, const Listing& listing);
+  TimedJudge(const Exercise& exercise, Submission submission, const Listing& listing);
 
   std::variant<Request, Report> next();
 

@@ -39,7 +39,10 @@ Lines find_first_answers(Player& player) {
 void blame_opening(const Run& run, bool is_understood, Examination& exam) {
   exam.findings.is_final = true;
   if (run.end == End::unknown) return;
-  if (is_understood && run.has_broken()) return exam.fail_if_broken(run);
+  if (is_understood && run.has_broken()) {
+    exam.fail_if_broken(run);
+    return;
+  }
   const std::string deed = run.end == End::asks
                                ? fmt::format("We could not answer {}.", quote(run.question()))
                                : exam.describe_end(run);
@@ -65,14 +68,20 @@ void learn_opening(Examination& exam) {
   Opening& opening = player.opening;
   opening = {find_first_answers(player)};
   const Run start = player.run(0, opening.first_answers);
-  if (start.end != End::asks) return blame_opening(start, true, exam);
+  if (start.end != End::asks) {
+    blame_opening(start, true, exam);
+    return;
+  }
   opening.first_form = form_of(question_in(start.screens.front()));
   opening.count_form = form_of(start.question());
 
   const Lines names = first_names(5);
   const Run counted = player.run(0, start.typed + Lines{"5"});
   const bool wants_count = has_word(start.question(), {"players", "people", "many"});
-  if (counted.end != End::asks) return blame_opening(counted, wants_count, exam);
+  if (counted.end != End::asks) {
+    blame_opening(counted, wants_count, exam);
+    return;
+  }
   opening.name_form = form_of(counted.question());
   const Run short_of_one = type_names(Lines(names.begin(), names.end() - 1), counted, player);
   if (asks_twice(counted.screens.back(), opening.name_form) &&

@@ -114,7 +114,7 @@ const Game& Player::play_after(const Lines& lines, std::size_t seed, std::size_t
   const auto is_alone = [&](const Turn& turn) {
     return plays_on_alone && turn.last_named == game.turns.back().last_named;
   };
-  const auto last = std::find_if_not(game.turns.rbegin(), game.turns.rend(), is_alone);
+  const auto last = std::ranges::find_if_not(game.turns.rbegin(), game.turns.rend(), is_alone);
   game.first_round = static_cast<int>(game.turns.rend() - last);
   return games_.emplace(key, std::move(game)).first->second;
 }

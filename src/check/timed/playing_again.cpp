@@ -76,7 +76,8 @@ std::optional<std::string> find_answer(Effect wanted, const std::optional<std::s
 void fail_for_no_question(const Game& game, Examination& exam) {
   const std::string& ending = game.run.screens.back();
   if (!has_word(ending, {"again", "another", "continue", "replay"})) {
-    return exam.fail(play_again, "It did not ask whether to play again.", game.run.dialog());
+    exam.fail(play_again, "It did not ask whether to play again.", game.run.dialog());
+    return;
   }
   exam.findings.faults[&play_again] = {
       fmt::format("It did not wait to hear whether to play again. {}", leftover_newline_hint),
@@ -84,47 +85,50 @@ void fail_for_no_question(const Game& game, Examination& exam) {
       {play_again.mistake, leftover_newline}};
 }
 
+void judge_second_game(const Game& game, Examination& exam) {
+  const auto is_strangers = [&](const Turn& turn) {
+    return exam.reading.holder_at(turn) >= game.players;
+  };
+  const auto stranger = std::ranges::find_if(game.turns, is_strangers);
+  if (game.run.has_broken()) {
+    if (exam.findings.has_broken) return;
+    exam.fail(play_again, "In a second game: " + exam.describe_end(game.run), game.run.dialog());
+  } else if (game.turns.empty() || stranger != game.turns.end()) {
+    exam.fail(play_again,
+              "A second game did not begin afresh, with only its own players. Do you empty the "
+              "circle, and set every variable again?",
+              game.run.dialog(game.turns.empty() ? SIZE_MAX : stranger->screen - 1));
+  } else if (game.run.end == End::exited) {
+    exam.fail(play_again, "After a second game, it did not ask whether to play again.",
+              game.run.dialog());
+  }
+}
+
 void try_second_games(const std::string& go_on, Examination& exam) {
-  constexpr int games_wanted = 10;
-  int games = 0;
-  int instant_catches = 0;
+  constexpr std::size_t games_wanted = 10;
+  std::vector<const Game*> games;
   for (const Game* duel : exam.duels) {
-    if (!duel->is_over() || duel->turns.size() < 3 || games == games_wanted) continue;
+    if (!duel->is_over() || duel->turns.size() < 3 || games.size() == games_wanted) continue;
     const Game& first = play_first_game(duel->seed, exam);
     if (!first.is_over()) continue;
     const Run between = answer(first, go_on, exam.player);
     if (form_of(between.question()) != exam.player.opening.count_form) return;
     const Lines lines = between.typed + exam.player.opening.lines_for(first_names(first.players));
-    const Game& second = exam.player.play_after(lines, duel->seed, first.players, exam.usual_hold);
-    if (second.run.end == End::unknown) return;
-    if (second.run.has_broken() && exam.findings.has_broken) continue;
-    if (second.run.has_broken()) {
-      return exam.fail(play_again, "In a second game: " + exam.describe_end(second.run),
-                       second.run.dialog());
-    }
-    const auto stranger = std::ranges::find_if(second.turns, [&](const Turn& turn) {
-      return exam.reading.holder_at(turn) >= first.players;
-    });
-    if (second.turns.empty() || stranger != second.turns.end()) {
-      return exam.fail(play_again,
-                       "A second game did not begin afresh, with only its own players. Do you "
-                       "empty the circle, and set every variable again?",
-                       second.run.dialog(second.turns.empty() ? SIZE_MAX : stranger->screen - 1));
-    }
-    if (second.run.end == End::exited) {
-      return exam.fail(play_again, "After a second game, it did not ask whether to play again.",
-                       second.run.dialog());
-    }
-    ++games;
-    if (second.turns.size() == 1) ++instant_catches;
-    const bool can_be_luck = exam.exercise.fuse.longest < 15 * exam.usual_hold;
-    if (instant_catches == games_wanted && !can_be_luck) {
-      exam.fail(fuse_range,
-                "In every second game, the first hold was caught. Do you set the fuse again for a "
-                "new game?",
-                second.run.dialog());
-    }
+    games.push_back(&exam.player.play_after(lines, duel->seed, first.players, exam.usual_hold));
+    if (games.back()->run.end == End::unknown) return;
+    judge_second_game(*games.back(), exam);
+    if (exam.has_failed(play_again)) return;
   }
+  const bool can_be_luck =
+      games.size() < games_wanted || exam.exercise.fuse.longest < 15 * exam.usual_hold;
+  const auto ends_at_once = [](const Game* game) {
+    return game->is_over() && game->first_round == 1;
+  };
+  if (can_be_luck || !std::ranges::all_of(games, ends_at_once)) return;
+  exam.fail(
+      fuse_range,
+      "In every second game, the first hold was caught. Do you set the fuse again for a new game?",
+      games.front()->run.dialog());
 }
 
 }  // namespace
@@ -136,7 +140,8 @@ void try_playing_again(Examination& exam) {
   const Choice offered = choice_in(game.run.screens.back());
   const bool asks_for_count = form_of(game.run.question()) == exam.player.opening.count_form;
   if (game.run.end == End::exited || (asks_for_count && !choice_in(game.run.question()).quit)) {
-    return fail_for_no_question(game, exam);
+    fail_for_no_question(game, exam);
+    return;
   }
   exam.findings.met.insert(&play_again);
   if (!find_answer(Effect::quits, offered.quit, game, exam)) return;

@@ -45,10 +45,11 @@ void Reading::find_holders_place(const Game& duel) {
 }
 
 std::optional<std::size_t> Reading::holder_at(const Turn& turn) const {
-  const std::vector<std::string_view> lines = split(turn.question, '\n');
+  std::vector<std::string_view> lines = split(turn.question, '\n');
+  std::ranges::reverse(lines);
   std::size_t lines_back = 0;
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-    const std::vector<std::size_t> seats = seats_in(*line);
+  for (const std::string_view line : lines) {
+    const std::vector<std::size_t> seats = seats_in(line);
     if (seats.empty() || lines_back++ != lines_back_) continue;
     return is_named_first_ ? seats.front() : seats.back();
   }
