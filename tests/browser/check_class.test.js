@@ -17,7 +17,7 @@ import {
   shortPython,
   zipOf,
 } from "./check_support.js";
-import { browserTest, hotpotato } from "./support.js";
+import { assertAccessible, browserTest, hotpotato } from "./support.js";
 
 process.setMaxListeners(0); // Each folder is removed at the exit.
 
@@ -197,6 +197,7 @@ browserTest("a class prints on many sheets, and follows dark mode", async ({ ope
   await choose(page, { "class.zip": zipOf(files) });
   await tally(page, "12 students from Blackboard");
   await page.getByText("The student's comment: I was ill.").waitFor();
+  await assertAccessible(page);
 
   const paper = await page
     .locator("#class-report pre")
@@ -208,4 +209,14 @@ browserTest("a class prints on many sheets, and follows dark mode", async ({ ope
   );
   const sheets = (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length;
   assert.ok(sheets > 5, `${sheets} sheets`);
+});
+
+browserTest("the options that fit a class are a button, and no flags", async ({ open }) => {
+  const page = await open(checkPage.href, chromebook);
+  const every = rightJavaScript.replace("pass = 0", "pass = 1");
+  await choose(page, { "class.zip": zipOf({ "ann_1_8_a.js": every, "bo_2_9_a.js": every }) });
+  await tally(page, "0 pass, 0 fail, 2 unchecked");
+  assert.doesNotMatch(await page.locator("#class-report").innerText(), /--counts|hotpotato /);
+  await page.locator(".notice").getByRole("button").click();
+  await tally(page, "2 pass, 0 fail, 0 unchecked");
 });

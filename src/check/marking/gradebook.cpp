@@ -112,7 +112,7 @@ class Filler {
     // Words such as Canvas's "EX", for excused, are the teacher's own.
     const bool is_taken = has_number || (!system_.has_placeholders && !cell.empty() && cell != "-");
     const std::optional<Mark> old_mark = read_exported_mark(cell);
-    const std::string old_text = old_mark ? mark_text(old_mark) : printable(cell, 40);
+    std::string old_text = old_mark ? mark_text(old_mark) : printable(cell, 40);
     const bool may_replace = result.decision.mark || (replaces_marks && has_number);
     const bool is_new = result.mark && result.mark != old_mark;
 
