@@ -141,7 +141,7 @@ TEST_F(Timed, AHangIsFoundAtItsLine) {
 
 TEST_F(Timed, AGameThatNeverEndsIsNotToldThatNobodyWentOut) {
   EXPECT_THAT(with("del circle[at]", "pass"), is("fail", "A player was out, but the game went on"));
-  EXPECT_THAT(with("fuse -= hold", "pass"), is("fail", "Nobody went out"));
+  EXPECT_THAT(with("fuse -= hold", "pass"), is("fail", "the game was still going"));
 }
 
 TEST_F(Timed, WhatCannotBeKnownIsUnchecked) {

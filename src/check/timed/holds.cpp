@@ -46,11 +46,12 @@ bool try_ending(Examination& exam) {
                 "out of the circle, and stop when one is left?",
                 duel.run.dialog(first_out->screen));
     } else {
-      exam.fail(fuse_range,
-                fmt::format("Nobody went out: {}. Does each hold shorten the fuse, and is the "
-                            "holder caught when none is left?",
-                            describe_round(duel)),
-                duel.run.dialog());
+      exam.fail(
+          fuse_range,
+          fmt::format("With only two players, {}. Does each hold shorten the fuse? Is the holder "
+                      "caught when none is left, and does the game then stop?",
+                      describe_round(duel)),
+          duel.run.dialog());
     }
     return false;
   }
