@@ -114,6 +114,22 @@ bool looks_like_a_solution(const Form& form, Examination& exam) {
          !exam.exercise.takes.empty() && !exam.ask(first_probe(form, exam)).has_ended_well();
 }
 
+// A program that breaks down on every input still shows what it takes, if one edit makes it right.
+std::optional<Form> form_shown_by_mending(std::size_t program, Examination& exam) {
+  int tries_left = 4;
+  for (const Binding& binding :
+       bindings_for(exam.listing.callables[program], exam.exercise.takes)) {
+    const Form form = silent_form(program, binding, exam);
+    const Call probe = first_probe(form, exam);
+    if (!exam.has_answer(probe) || !reads_input(form, exam)) continue;
+    const Response& response = exam.ask(probe);
+    if (response.has_ended_well() || response.reply.input == Reply::Input::exhausted) continue;
+    if (!mending_of(form, exam).lines.empty()) return form;
+    if (--tries_left == 0) break;
+  }
+  return std::nullopt;
+}
+
 Choice choice_of(const Candidate& candidate, Examination& exam) {
   const Form& form = candidate.grade.form;
   return {grade_form(form, exam), is_binding_known(form, exam)};
@@ -161,6 +177,8 @@ std::optional<Choice> choose(const std::vector<Candidate>& candidates, Examinati
   if (programs.size() == 1) {
     const Form& form = programs.front().grade.form;
     if (!form.is_silent || is_binding_known(form, exam)) return choice_of(programs.front(), exam);
+    const std::optional<Form> shown = form_shown_by_mending(form.callable, exam);
+    if (shown) return Choice{grade_form(*shown, exam), true};
   }
   const bool is_alone = functions.size() == 1 && programs.empty();
   if (is_alone && looks_like_a_solution(functions.front().grade.form, exam)) {

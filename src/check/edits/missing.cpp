@@ -50,9 +50,10 @@ class Gap {
     for (const Term& term : terms_) {
       if (ends_function_ && !source_.has_types()) add_returns(term);
       if (may_be_number(term.type) && term.is_assignable) add_counting(term);
-      if (!scope_.links_from(term.type).empty() && term.is_assignable) add_linking(term);
+      if (is_node(term)) add_linking(term);
       if (term.type != number_type && is_near(term)) add_calls(term);
     }
+    if (is_at_end_ || follows_loop_) add_repeats(scope_.body());
     return edits_;
   }
 
@@ -73,6 +74,38 @@ class Gap {
   bool is_near(const Term& term) const {
     const std::size_t last_name = term.text.find_last_of(".>") + 1;
     return source_.has(near_, std::string_view(term.text).substr(last_name));
+  }
+
+  // Without declared types, a node is what stands at either end of a link.
+  bool is_node(const Term& term) const {
+    const auto is_linked = [&](const std::string& link) {
+      const std::string& code = source_.file->text;
+      return source_.has_types() || term.text.ends_with(link) || contains(code, term.text + link) ||
+             contains(code, link + " = " + term.text);
+    };
+    return term.is_assignable && std::ranges::any_of(scope_.links_from(term.type), is_linked);
+  }
+
+  // A statement that the function has elsewhere may be needed here too.
+  void add_repeats(const Block& block) {
+    for (const Statement& statement : block.statements) {
+      for (const Block& inner : statement.blocks) {
+        if (inner.role == Block::Role::body) add_repeats(inner);
+      }
+      if (statement.kind != Statement::Kind::simple || is_jump(source_, statement)) continue;
+      const bool prints = source_.is(statement.span.begin, "console cout print printf std System");
+      if (prints || reads_input(source_, statement) || !is_in_scope(statement.span)) continue;
+      add(Odds::likely, source_.text(source_.without_end(statement.span)));
+    }
+  }
+
+  bool is_in_scope(Span span) const {
+    for (std::size_t at = span.begin; at < span.end && source_.has_types(); ++at) {
+      const bool is_variable = source_.is_name(at) && !source_.is(at, "this") &&
+                               !source_.is(at - 1, ". ->") && !source_.is(at + 1, "(");
+      if (is_variable && !scope_.has_variable(source_.word(at))) return false;
+    }
+    return true;
   }
 
   void add_returns(const Term& term) {
@@ -98,8 +131,7 @@ class Gap {
     std::vector<std::string> steps = scope_.links_from(node.type);
     steps.emplace_back();
     for (const Term& other : terms_) {
-      const bool is_plain = !contains_any(other.text, "(") && other.type != number_type;
-      if (!is_plain || !scope_.are_alike(node.type, other.type)) continue;
+      if (!is_node(other) || !scope_.are_alike(node.type, other.type)) continue;
       for (const std::string& step : steps) {
         const Odds odds = is_near(node) ? Odds::likely : Odds::unlikely;
         if (&other != &node || !step.empty()) {

@@ -20,10 +20,11 @@ class Mover {
         opening_(block.span.begin) {}
 
   std::vector<Edit> all_moves() {
-    if (self_.kind == Kind::other) return {};
+    if (self_.kind == Kind::other || (self_.blocks.empty() && reads_input(source_, self_)))
+      return {};
     const bool returns = source_.has(self_.span, "return throw");
     if (self_.kind != Kind::declaration && self_.kind != Kind::loop &&
-        (!returns || after_ != nullptr)) {
+        (!returns || after_ != nullptr) && !reads_input(source_, self_)) {
       add(Odds::likely, self_, {without(self_)});
     }
     swap_with_next();
@@ -60,6 +61,7 @@ class Mover {
   // A `break` must stay in its loop, and a declaration where its variable is used.
   bool can_move(const Statement* statement) const {
     if (statement == nullptr || statement->kind == Kind::declaration) return false;
+    if (reads_input(source_, *statement)) return false;
     const bool is_block = source_.is(statement->span.begin, "{");
     return (statement->kind != Kind::other || is_block) &&
            (statement->kind == Kind::loop || !source_.has(statement->span, "break continue"));
@@ -195,6 +197,10 @@ std::vector<Edit> loosened_constants(const Source& source, const Block& function
     edits.push_back({&source, Odds::certain, source.tokens[at].line, {change}});
   }
   return edits;
+}
+
+bool reads_input(const Source& source, const Statement& statement) {
+  return source.has(statement.span, "cin input nextInt nextLine prompt question readLine scanf");
 }
 
 bool is_jump(const Source& source, const Statement& statement) {

@@ -18,6 +18,9 @@ std::vector<Edit> missing_statements(const Block& block, std::size_t count, cons
 /// Those that turn a `const` of a function in JavaScript into a `let`, if it is assigned to.
 std::vector<Edit> loosened_constants(const Source& source, const Block& function);
 
+/// Such a statement stays where it is, since a program may rightly ask in another way than we type.
+bool reads_input(const Source& source, const Statement& statement);
+
 /// Whether it is a `return`, a `break` or the like, after which nothing is run.
 bool is_jump(const Source& source, const Statement& statement);
 

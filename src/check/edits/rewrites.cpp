@@ -136,14 +136,17 @@ class Rewriter {
     const bool is_target = is_whole(operand) && is_written(operand);
     const bool is_literal = source_.is(operand.begin, Token::Kind::number);
     const bool is_null = source_.is(operand.begin, "null NULL nullptr None");
+    const bool is_item =
+        source_.is_name(operand.begin) && source_.is(operand.end - 1, "]") && !is_target;
     const bool is_term = std::ranges::count(terms_, text, &Term::text) > 0;
     for (const Term& other : terms_) {
       const bool fits =
           is_null ? !scope_.links_from(other.type).empty() : scope_.are_alike(type, other.type);
       const bool is_own_field = other.text == "self." + text || other.text == "this." + text;
       if (is_own_field) add(Odds::certain, operand, other.text);
-      if ((is_term || is_literal || is_null) && fits && (other.is_assignable || !is_target)) {
-        add(is_literal ? Odds::unlikely : Odds::possible, operand, other.text);
+      if ((is_term || is_literal || is_null || is_item) && fits &&
+          (other.is_assignable || !is_target)) {
+        add(is_literal || is_item ? Odds::unlikely : Odds::possible, operand, other.text);
       }
     }
     if (!is_term || !is_whole(operand)) return;
@@ -229,7 +232,9 @@ class Rewriter {
     if (sides.size() != 2 || source_.has(span_, ", :")) return;
     const std::string value = source_.text(sides[1]);
     const auto term = std::ranges::find(terms_, value, &Term::text);
-    if (term == terms_.end() || !term->is_assignable) return;
+    const bool is_item = source_.is_name(sides[1].begin) && source_.is(sides[1].begin + 1, "[") &&
+                         source_.after(sides[1].begin + 1) == sides[1].end;
+    if (!is_item && (term == terms_.end() || !term->is_assignable)) return;
     add(Odds::likely, span_, fmt::format("{} = {}", value, source_.text(sides[0])));
   }
 
@@ -294,7 +299,7 @@ class Rewriter {
     if (rule.from == "[ $a ]") return follows_value;
     if (rule.to.starts_with("return")) return scope_.span().size() == source_.tokens.size();
     if (rule.from == "$o [ $n ]" || rule.from == "$o [ 0 ]") return is_written(matched);
-    const bool is_one_operand = rule.from.size() == 2 || rule.from == "$a $";
+    const bool is_one_operand = rule.from.size() == 2 || rule.from == "$a $" || rule.from == "$n $";
     const bool is_literal = matched.size() == 1 && !source_.is_name(matched.begin);
     const bool is_statement = part_ == Part::statement && matched.size() == span_.size();
     return is_one_operand && (is_literal || is_statement);

@@ -21,8 +21,8 @@ std::string guessed_type(const Source& source, std::string_view name, Span value
     return std::string(number_type);
   }
   for (std::size_t at = uses.begin; at < uses.end; ++at) {
-    if (source.word(at) != name || !source.is(at + 1, ". [")) continue;
-    return std::string(object_type);
+    if (source.word(at) != name) continue;
+    if (source.is(at + 1, ". [") || source.is(at - 2, "len")) return std::string(object_type);
   }
   return std::string(source.find(value, "% -") < value.end ? number_type : any_type);
 }

@@ -66,7 +66,9 @@ class Scope {
   void declare(const Statement& statement);
 
   /// The function that it is in, or else the file.
-  Span span() const { return body_ != nullptr ? body_->span : source.top.span; }
+  Span span() const { return body().span; }
+
+  const Block& body() const { return body_ != nullptr ? *body_ : source.top; }
 
   bool has_variable(std::string_view name) const;
   bool are_alike(std::string_view one, std::string_view other) const;
