@@ -15,8 +15,8 @@ namespace {
 
 // They keep the search to seconds, and a method within the 64 KiB that Java allows.
 constexpr std::size_t most_edits_made = 30'000;
-constexpr std::size_t most_rewrites = 1200;
-constexpr std::size_t most_additions = 600;
+constexpr std::size_t most_to_compile = 900;  // Of those that add a statement, and of the others.
+constexpr std::size_t most_to_interpret = 2000;
 constexpr std::size_t most_characters = 60'000;
 
 class Finder {
@@ -187,12 +187,14 @@ std::vector<Edit> likeliest_of(std::vector<Edit> edits) {
   std::set<std::pair<const Source*, std::vector<Change>>> seen;
   std::vector<Edit> kept;
   for (const bool adds : {false, true}) {
-    const std::size_t most = kept.size() + (adds ? most_additions : most_rewrites);
+    const std::size_t first = kept.size();
     std::size_t characters = 0;
     for (const Edit& edit : edits) {
       if (edit.adds_statement != adds || !seen.emplace(edit.source, edit.changes).second) continue;
       for (const Change& change : edit.changes) characters += change.text.size();
-      if (kept.size() == most || (edit.source->has_types() && characters > most_characters)) break;
+      const bool is_compiled = edit.source->has_types();
+      if (kept.size() - first == (is_compiled ? most_to_compile : most_to_interpret)) break;
+      if (is_compiled && characters > most_characters) break;
       kept.push_back(edit);
     }
   }

@@ -51,7 +51,8 @@ class Gap {
       if (ends_function_ && !source_.has_types()) add_returns(term);
       if (may_be_number(term.type) && term.is_assignable) add_counting(term);
       if (is_node(term)) add_linking(term);
-      if (term.type != number_type && is_near(term)) add_calls(term);
+      const bool may_be_list = source_.has_types() || !is_node(term);
+      if (term.type != number_type && may_be_list && is_near(term)) add_calls(term);
     }
     if (is_at_end_ || follows_loop_) add_repeats(scope_.body());
     return edits_;
@@ -134,6 +135,7 @@ class Gap {
       if (!is_node(other) || !scope_.are_alike(node.type, other.type)) continue;
       for (const std::string& step : steps) {
         const Odds odds = is_near(node) ? Odds::likely : Odds::unlikely;
+        if (!step.empty() && node.text.ends_with(step)) continue;
         if (&other != &node || !step.empty()) {
           add(odds, fmt::format("{} = {}{}", node.text, other.text, step));
         }

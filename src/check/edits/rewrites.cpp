@@ -146,7 +146,8 @@ class Rewriter {
       if (is_own_field) add(Odds::certain, operand, other.text);
       if ((is_term || is_literal || is_null || is_item) && fits &&
           (other.is_assignable || !is_target)) {
-        add(is_literal || is_item ? Odds::unlikely : Odds::possible, operand, other.text);
+        add(is_literal || is_item || is_target ? Odds::unlikely : Odds::possible, operand,
+            other.text);
       }
     }
     if (!is_term || !is_whole(operand)) return;
@@ -204,7 +205,7 @@ class Rewriter {
       const bool can_be_called = !word.empty() && word != other.owner && word != "main" &&
                                  word != "constructor" && !word.starts_with("__");
       if (is_kin && can_be_called && other.parameter_count() == arguments.size()) {
-        add(Odds::likely, name, word);
+        add(Odds::certain, name, word);
       }
     }
     if (source_.has_types()) return;

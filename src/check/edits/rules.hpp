@@ -147,7 +147,7 @@ inline constexpr auto patterns = std::to_array<Rule>({
     {Odds::likely, python, "range ( $x )", "range(1, $x + 1)"},
     {Odds::likely, python, "range ( $x )", "range(1, $x)"},
     {Odds::likely, python, "range ( $x , $y )", "range($x, $y + 1)"},
-    {Odds::certain, python, ". pop ( )", ".pop(0)"},
+    {Odds::likely, python, ". pop ( )", ".pop(0)"},
     {Odds::possible, python, ". pop ( )", ".pop($number)"},
     {Odds::likely, python, ". pop ( $x )", ".pop()"},
     {Odds::likely, python, ". pop ( $x )", ".popleft()"},
