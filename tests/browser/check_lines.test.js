@@ -19,12 +19,15 @@ return line[0];
 }
 `;
 
-browserTest("JavaScript is shown its wrong line, or where a statement is missing", async ({ open }) => {
-  const page = await open(`${checkPage.href}#counts=passes`, chromebook);
-  assert.match(await typeAndCheck(page, game(2, " made = 0;")), /small change on line 4/);
-  assert.match(await page.locator(".suspect-line").first().innerText(), /line\.length > 2/);
+browserTest(
+  "JavaScript is shown its wrong line, or where a statement is missing",
+  async ({ open }) => {
+    const page = await open(`${checkPage.href}#counts=passes`, chromebook);
+    assert.match(await typeAndCheck(page, game(2, " made = 0;")), /small change on line 4/);
+    assert.match(await page.locator(".suspect-line").first().innerText(), /line\.length > 2/);
 
-  assert.match(await typeAndCheck(page, game(1, "")), /A statement is missing.*after line 8/s);
-  assert.match(await page.locator(".gap-line").innerText(), /line\.shift\(\);/);
-  assert.equal(await page.locator(".suspect-line").count(), 0);
-});
+    assert.match(await typeAndCheck(page, game(1, "")), /A statement is missing.*after line 8/s);
+    assert.match(await page.locator(".gap-line").innerText(), /line\.shift\(\);/);
+    assert.equal(await page.locator(".suspect-line").count(), 0);
+  },
+);

@@ -47,10 +47,12 @@ class Gap {
   }
 
   std::vector<Edit> all_statements() {
+    std::ranges::copy_if(terms_, std::back_inserter(nodes_),
+                         [&](const Term& term) { return is_node(term); });
+    for (const Term& node : nodes_) add_linking(node);
     for (const Term& term : terms_) {
       if (ends_function_ && !source_.has_types()) add_returns(term);
       if (may_be_number(term.type) && term.is_assignable) add_counting(term);
-      if (is_node(term)) add_linking(term);
       const bool may_be_list = source_.has_types() || !is_node(term);
       if (term.type != number_type && may_be_list && is_near(term)) add_calls(term);
     }
@@ -77,14 +79,20 @@ class Gap {
     return source_.has(near_, std::string_view(term.text).substr(last_name));
   }
 
-  // Without declared types, a node is what stands at either end of a link.
-  bool is_node(const Term& term) const {
-    const auto is_linked = [&](const std::string& link) {
-      const std::string& code = source_.file->text;
-      return source_.has_types() || term.text.ends_with(link) || contains(code, term.text + link) ||
-             contains(code, link + " = " + term.text);
+  bool has_link(const Term& term) const {
+    const auto is_written = [&](const std::string& link) {
+      return source_.has_types() || term.text.ends_with(link) ||
+             contains(source_.file->text, term.text + link);
     };
-    return term.is_assignable && std::ranges::any_of(scope_.links_from(term.type), is_linked);
+    return std::ranges::any_of(scope_.links_from(term.type), is_written);
+  }
+
+  // Without declared types, a node is what has a link, or is assigned to something that has.
+  bool is_node(const Term& term) const {
+    const auto is_given_it = [&](const Term& other) {
+      return has_link(other) && contains(source_.file->text, other.text + " = " + term.text);
+    };
+    return term.is_assignable && (has_link(term) || std::ranges::any_of(terms_, is_given_it));
   }
 
   // A statement that the function has elsewhere may be needed here too.
@@ -131,15 +139,15 @@ class Gap {
   void add_linking(const Term& node) {
     std::vector<std::string> steps = scope_.links_from(node.type);
     steps.emplace_back();
-    for (const Term& other : terms_) {
-      if (!is_node(other) || !scope_.are_alike(node.type, other.type)) continue;
+    for (const Term& other : nodes_) {
+      if (!scope_.are_alike(node.type, other.type)) continue;
       for (const std::string& step : steps) {
         const Odds odds = is_near(node) ? Odds::likely : Odds::unlikely;
-        if (!step.empty() && node.text.ends_with(step)) continue;
         if (&other != &node || !step.empty()) {
           add(odds, fmt::format("{} = {}{}", node.text, other.text, step));
         }
-        if (!step.empty()) add(odds, fmt::format("{}{} = {}", node.text, step, other.text));
+        if (!node.text.ends_with(step))
+          add(odds, fmt::format("{}{} = {}", node.text, step, other.text));
       }
     }
   }
@@ -168,25 +176,25 @@ class Gap {
     }
   }
 
-  void add_call(std::string_view call, const Term& list, std::string_view holes) {
+  void add_call(std::string_view pattern, const Term& list, std::string_view holes) {
+    const std::string call = with_each(std::string(pattern), "{0}", list.text);
     if (!contains(call, "{1}")) {
-      add(Odds::likely, fmt::format(fmt::runtime(call), list.text));
-      if (ends_function_ && !source_.has_types()) {
-        add(Odds::likely, "return " + fmt::format(fmt::runtime(call), list.text));
-      }
+      add(Odds::likely, call);
+      if (ends_function_ && !source_.has_types()) add(Odds::likely, "return " + call);
       return;
     }
     for (const Term& argument : terms_) {
       const bool fits =
           holes.ends_with("$number") ? may_be_number(argument.type) : is_near(argument);
       if (!fits || &argument == &list || !argument.is_assignable) continue;
-      add(Odds::likely, fmt::format(fmt::runtime(call), list.text, argument.text));
+      add(Odds::likely, with_each(call, "{1}", argument.text));
     }
   }
 
   const Source& source_;
   const Scope& scope_;
   std::vector<Term> terms_;
+  std::vector<Term> nodes_;
   Change place_{};
   std::size_t line_ = 0;
   Span near_;  // A missing statement is about what these tokens are about.
