@@ -60,7 +60,9 @@ class Finder {
     if (!shown.is_proven) finding.doubtful.emplace_back("queue");
     if (!best->is_proven && best->track->has_nodes) finding.doubtful.emplace_back("circular");
     if (ending_ == Ending::broken && !finding.runner.empty()) finding.doubtful.emplace_back("own");
-    if (has_unclear_rival(*best)) finding.doubtful = {"queue", "own", "linked", "circular"};
+    if (has_unclear_rival(*best) || is_in_the_dark(*best)) {
+      finding.doubtful = {"queue", "own", "linked", "circular", "generic"};
+    }
     return finding;
   }
 
@@ -146,6 +148,9 @@ class Finder {
     });
   }
 
+  // The student's own container may be one that we could not see into.
+  bool is_in_the_dark(const Candidate& best) const { return !best.is_own && has_opaque_object(); }
+
   // Whether the game may have been played elsewhere, or was about to be.
   bool is_contested(const Candidate& best) const {
     const auto contests = [&](const Candidate& rival) {
@@ -153,7 +158,7 @@ class Finder {
       const bool is_as_lively = best.motion.only_drains || !rival.motion.only_drains;
       return (rival.motion.has_lost && is_as_lively) || (rival.is_own && !best.is_own);
     };
-    return (!best.is_own && has_opaque_object()) || std::ranges::any_of(candidates_, contests);
+    return is_in_the_dark(best) || std::ranges::any_of(candidates_, contests);
   }
 
   // Whether the players also moved through something in a way that we did not understand.

@@ -71,7 +71,12 @@ class Tracker {
     if (!visited_.insert(object->id).second) return;
     owners.insert(owners.begin(), object);
     if (object->items) {
-      add(path, track_of(object->type, owners), sight_list(*object, owners));
+      add(path, track_of(object->type, owners), sight_list(*object, *object->items, owners));
+      // A dictionary's items are its keys, and its fields are its values.
+      if (!object->fields.empty()) {
+        add(path + " values", track_of(object->type, owners),
+            sight_list(*object, object->fields, owners));
+      }
       for (const Cell& item : *object->items) {
         if (item.object) follow(item, path + "." + item.name, owners, 0);
       }
@@ -122,16 +127,13 @@ class Tracker {
     return is_busy;
   }
 
-  Sighting sight_list(const Object& list, const Owners& owners) {
+  Sighting sight_list(const Object& list, std::span<const Cell> items, const Owners& owners) {
     Sighting sighting{
         .storage = list.id, .origin = heap_.origin_of(list), .is_busy = which_are_busy(owners)};
-    for (const Cell& item : list.items.value()) {
+    for (const Cell& item : items) {
       sighting.row.push_back(word_for(item));
       sighting.has_changed_inside = sighting.has_changed_inside || has_just_changed(item);
     }
-    // A dictionary's items are its keys, and its fields are what may change.
-    const bool is_map = !list.fields.empty() && heap_.has_just_changed(list);
-    sighting.has_changed_inside = sighting.has_changed_inside || is_map;
     return sighting;
   }
 
