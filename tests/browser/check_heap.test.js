@@ -1,6 +1,7 @@
 // The stepper draws the student's own container.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 
 import { button, checkPage, chromebook, setExercise, typeAndCheck } from "./check_support.js";
 import { assertAccessible, browserTest } from "./support.js";
@@ -68,4 +69,14 @@ browserTest("right code is stepped through, as slots and as nodes", async ({ ope
   assert.deepEqual(await texts(page, ".end"), ["back to 'Ann'"]);
   assert.deepEqual(await texts(page, "li:has(.arrow.changed) .pointer"), ["last"]);
   await assertAccessible(page);
+
+  await button(page, "Show the report").click();
+  await setExercise(page, "exercise=timed-list");
+  const timed = readFileSync(new URL("../data/timed/python.txt", import.meta.url), "utf8");
+  assert.match(await typeAndCheck(page, timed), /wrong-container.*It plays on a list/s);
+  await button(page, "Step through your code").click();
+  await page.getByText("Step 1 of").waitFor();
+  await page.locator("#step").press("End");
+  assert.equal((await texts(page, ".slot")).length, 1);
+  assert.ok(await page.locator("#rounds").isHidden());
 });

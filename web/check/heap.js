@@ -207,6 +207,7 @@ class Drawing {
    * @param {string} link
    */
   walk(first, link) {
+    /** @type {Thing[]} */
     const nodes = [];
     /** @type {Thing | undefined} */
     let next = first;

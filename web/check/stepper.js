@@ -11,6 +11,9 @@ import { drawerOf } from "./heap.js";
  * @typedef {Omit<Recording, "pictures"> & Run} Trace
  */
 
+/** In a dialog, the harness prints this wherever a line is read. */
+const readMark = "\x1e";
+
 const slider = byId("step", HTMLInputElement);
 const back = byId("step-back", HTMLButtonElement);
 const forward = byId("step-forward", HTMLButtonElement);
@@ -33,6 +36,10 @@ function showRounds({ players, rounds }) {
   ];
   const rows = cells.map((row) => element("tr", "", ...row.map((cell) => element("td", "", cell))));
   byId("rounds", HTMLElement).replaceChildren(...rows);
+  // The timed game's rounds depend on its own fuses.
+  byId("rounds", HTMLElement)
+    .closest("div")
+    ?.toggleAttribute("hidden", rounds.length === 0);
 }
 
 /**
@@ -57,7 +64,8 @@ export function showStepper(trace, replay, markLine) {
     byId("variables", HTMLElement).replaceChildren(...draw(at));
     const soFar = steps.slice(0, at + 1).map(({ printed }) => printed);
     const printed = (step ? undefined : reply.printed) ?? soFar.join("");
-    byId("printed", HTMLElement).textContent = printed.slice(-5000) || "(nothing)";
+    const screen = printed.slice(-5000).replaceAll(readMark, "\n");
+    byId("printed", HTMLElement).textContent = screen || "(nothing)";
     markLine(step);
   }
 

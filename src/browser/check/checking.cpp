@@ -133,7 +133,7 @@ json Checking::finish(Report report) {
   if (const auto& line = report_.error_line) {
     shown["errorLine"] = {{"file", line->file}, {"line", line->number}};
   }
-  if (report_.replay && !exercise_.is_timed) shown["replay"] = describe_replay();
+  if (report_.replay) shown["replay"] = describe_replay();
   return {{"report", shown}};
 }
 
@@ -148,9 +148,10 @@ json Checking::describe_call(const Request& request) const {
 // The call that plays the smallest wrong game, and how that game should go.
 json Checking::describe_replay() const {
   const Replay& replay = report_.replay.value();
-  return {{"call", describe_call(replay.request)},
-          {"players", replay.players},
-          {"rounds", rounds_of(replay.players, replay.passes)}};
+  return {
+      {"call", describe_call(replay.request)},
+      {"players", replay.players},
+      {"rounds", exercise_.is_timed ? json::array() : rounds_of(replay.players, replay.passes)}};
 }
 
 }  // namespace hotpotato::check

@@ -48,7 +48,7 @@ class StepRecorder(Recorder):
         screen: bytes = getattr(terminal, "screen", b"")
         text = screen[self.bytes_printed:][:2000].decode(errors="replace")
         self.bytes_printed = len(screen)
-        return text.replace("\x1e", "")
+        return text
 
 
 def last_name(node: ast.AST | None) -> str:
