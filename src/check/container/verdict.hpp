@@ -12,6 +12,9 @@
 
 namespace hotpotato::check::container {
 
+/// A harness stops a watched game that takes too many steps. This is for one that hangs in a step.
+inline constexpr double cpu_seconds_to_watch = 3;
+
 /// Names the container, and checks it for the required words. The report must have its verdict on
 /// the games. `watched` is the reply to one small game of these players, played with
 /// `Request::watches_heap`, or null if the harness cannot watch.

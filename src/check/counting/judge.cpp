@@ -119,7 +119,7 @@ void add_container(const Form& form, Examination& exam, Report& report) {
   if (exam.awaited()) return;
   Call call = first_probe(form, exam);
   call.watches_heap = true;
-  call.cpu_seconds.reset();  // The harness stops a game that takes too many steps.
+  call.cpu_seconds = container::cpu_seconds_to_watch;
   const Reply* const watched = exam.listing.can_watch_heap ? &exam.ask(call).reply : nullptr;
   container::add_to_report(watched, exam.players_in(call), exam.exercise, exam.submission, report);
 }

@@ -155,6 +155,7 @@ std::variant<Request, Report> TimedJudge::add_container(Report report) {
     is_watching_ = true;
     Request request = replay.request;
     request.watches_heap = true;
+    request.cpu_seconds = container::cpu_seconds_to_watch;
     return request;
   }
   container::add_to_report(is_watching_ ? &watched_ : nullptr, replay.players, exam_.exercise,

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 /** Takes a picture of the objects at each step, in the form that container/heap.hpp describes. */
 class Recorder implements Runnable, Consumer<StackFrame> {
   static final int MOST_STEPS = 5000;
+  static final int MOST_FRAMES = 60;
   static final int MOST_OBJECTS = 200;
   static final int MOST_ITEMS = 128;
 
@@ -72,6 +73,7 @@ class Recorder implements Runnable, Consumer<StackFrame> {
     isListening = false; // A library's collection may call the student's code.
     try {
       takePicture();
+      if (frames.size() > MOST_FRAMES) steps = MOST_STEPS;
     } catch (IllegalAccessException | RuntimeException error) {
       steps = MOST_STEPS;
     }

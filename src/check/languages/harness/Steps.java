@@ -99,7 +99,9 @@ class Steps extends TreeScanner<Void, Void> {
     if (tree instanceof BlockTree) addBeforeEach(((BlockTree) tree).getStatements());
     if (tree.getKind() == Tree.Kind.CLASS) addToStart((ClassTree) tree);
     StatementTree body = bodyOfLoop(tree);
-    if (body != null && !(body instanceof BlockTree)) {
+    if (body instanceof BlockTree && ((BlockTree) body).getStatements().isEmpty()) {
+      add(positions.getStartPosition(unit, body) + 1, STEP);
+    } else if (body != null && !(body instanceof BlockTree)) {
       add(positions.getStartPosition(unit, body), "{" + STEP);
       // The next statement may begin just where this one ends.
       long end = positions.getEndPosition(unit, body);

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 MOST_STEPS = 5000
+MOST_FRAMES = 60
 MOST_OBJECTS = 200
 MOST_ITEMS = 128
 COLLECTIONS = (list, collections.deque, tuple, set, frozenset, range, dict)
@@ -78,6 +79,7 @@ class Camera:
         self.objects: list[object] = []  # Kept alive, so that no id is used twice.
         self.latest: dict[int, object] = {}
         self.found: dict[int, None] = {}
+        self.depth = 0
 
     def classes(self) -> list[dict[str, object]]:
         return [{"name": kind.name, "file": kind.file, "holds_any": True}
@@ -151,6 +153,7 @@ class Camera:
             if self.is_students(frame):
                 outermost = frame
             frame = frame.f_back
+        self.depth = len(frames)
         top_level = {**innermost.f_globals, **outermost.f_globals}
         frames.append({"function": "", "variables": self.cells(top_level)})
 
@@ -203,7 +206,7 @@ class Recorder:
         running = frame.f_back if event == "return" else frame
         if running and self.camera.is_students(running):
             self.place = {"file": self.camera.path_of(running), "line": running.f_lineno}
-        if self.steps >= self.most_steps:
+        if self.steps >= self.most_steps or self.camera.depth > MOST_FRAMES:
             self.is_cut_short = True
             raise Stop("time")
         return self.follow
