@@ -1,6 +1,7 @@
 #include "check/counting/forms.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace hotpotato::check {
 namespace {
@@ -39,10 +40,24 @@ std::vector<Reader> readers_for(const Form& form, Examination& exam) {
 }
 
 // Lower is better. It goes by how the answers look, and not by whether they are right.
-std::pair<bool, bool> flaws_of(const Form& form, Examination& exam) {
-  const bool wanted_more = exam.is_program(form.callable) &&
-                           exam.ask(first_probe(form, exam)).reply.input == Reply::Input::exhausted;
-  return {!words_lacking(form, exam).empty(), wanted_more};
+using Flaws = std::tuple<bool, bool, bool>;
+
+Flaws flaws_of(const Form& form, Examination& exam) {
+  const bool is_program = exam.is_program(form.callable);
+  const Reply::Input input = exam.ask(first_probe(form, exam)).reply.input;
+  return {!words_lacking(form, exam).empty(), is_program && input == Reply::Input::exhausted,
+          is_program && !form.reader.is_sure};
+}
+
+// With the first reader that is as required, or else the first of all.
+std::optional<Form> with_best_reader(Form form, Examination& exam) {
+  std::optional<Form> first;
+  for (const Reader& reader : readers_for(form, exam)) {
+    form.reader = reader;
+    if (words_lacking(form, exam).empty()) return form;
+    if (!first) first = form;
+  }
+  return first;
 }
 
 }  // namespace
@@ -112,12 +127,10 @@ std::optional<Form> form_of(std::size_t callable, Takes takes, Examination& exam
   for (const Binding& binding : bindings) {
     const bool is_typed_in = binding.way == Binding::Way::input;
     if (is_typed_in && binding != silent.binding && !reads_input(silent, exam)) continue;
-    Form form{callable, binding, silent.reader, silent.convention};
-    for (const Reader& reader : readers_for(form, exam)) {
-      form.reader = reader;
-      if (!best || flaws_of(form, exam) < flaws_of(*best, exam)) best = form;
-    }
-    if (best && flaws_of(*best, exam) == std::pair(false, false)) break;
+    const Form form{callable, binding, silent.reader, silent.convention};
+    const std::optional<Form> found = with_best_reader(form, exam);
+    if (found && (!best || flaws_of(*found, exam) < flaws_of(*best, exam))) best = found;
+    if (best && flaws_of(*best, exam) == Flaws()) break;
     if (!exam.ask(first_probe(form, exam)).has_hung()) continue;
     const bool is_as_declared = is_declared(binding, exam.listing.callables[callable]);
     if (is_as_declared || ++hangs_seen == most_hangs_to_probe) break;
