@@ -12,7 +12,7 @@
 
 namespace hotpotato::api {
 
-/// One question from a page or a program, and what its door lends to the answer.
+/// One question from a page or a program, and what its front end lends to the answer.
 struct Call {
   /// Options without their dashes, and a `name` for each player.
   std::vector<std::pair<std::string, std::string>> parameters;

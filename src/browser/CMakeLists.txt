@@ -36,7 +36,7 @@ add_library(shared OBJECT ${sources})
 target_precompile_headers(shared PRIVATE
   <algorithm> <functional> <map> <random> <set> <string> <vector> <fmt/format.h>)
 
-file(GLOB sources CONFIGURE_DEPENDS door.cpp ../api/*.cpp ../questions/*.cpp ../roster/*.cpp
+file(GLOB sources CONFIGURE_DEPENDS exports.cpp ../api/*.cpp ../questions/*.cpp ../roster/*.cpp
   ../play/setup.cpp)
 list(FILTER sources EXCLUDE REGEX "/roster/(archive|encoding|file_kind|roster|workbook)\\.cpp$")
 add_executable(module ${sources})

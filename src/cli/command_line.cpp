@@ -5,8 +5,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/help.hpp"
-#include "cli/slips.hpp"
 #include "cli/streams.hpp"
+#include "cli/typos.hpp"
 #include "common/bad_input.hpp"
 #include "common/text.hpp"
 #include "common/unicode.hpp"
@@ -83,7 +83,7 @@ input::Arguments read_arguments(const input::Command& command, Words words) {
       next = {};
     }
   }
-  for (const std::string& note : check_for_slips(arguments, bare_words)) write_note(note);
+  for (const std::string& note : check_for_typos(arguments, bare_words)) write_note(note);
   return arguments;
 }
 

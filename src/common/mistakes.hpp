@@ -16,34 +16,35 @@
 namespace hotpotato::mistakes {
 
 /// The ways in which a game departs from the rules, a bit each. They can be combined with `|`.
-using Slips = unsigned;
-inline constexpr Slips none = 0;
-inline constexpr Slips one_pass_short = 1U << 0;
-inline constexpr Slips one_pass_over = 1U << 1;
-inline constexpr Slips starts_from_last = 1U << 2;
-inline constexpr Slips restarts = 1U << 3;
-inline constexpr Slips skips_next = 1U << 4;
-inline constexpr Slips first_out = 1U << 5;
-inline constexpr Slips last_out = 1U << 6;
-inline constexpr Slips passes_backward = 1U << 7;
-inline constexpr Slips later_rounds_one_pass = 1U << 8;
-inline constexpr Slips later_rounds_no_pass = 1U << 9;
-inline constexpr Slips later_rounds_short = 1U << 10;
-inline constexpr Slips later_rounds_short_but_one = 1U << 11;  ///< Short, yet one pass at least.
-inline constexpr Slips counts_twice = 1U << 12;
-inline constexpr Slips stops_early = 1U << 13;
-inline constexpr Slips stack = 1U << 14;
-inline constexpr Slips no_passes = 1U << 15;
+using Deviations = unsigned;
+inline constexpr Deviations none = 0;
+inline constexpr Deviations one_pass_short = 1U << 0;
+inline constexpr Deviations one_pass_over = 1U << 1;
+inline constexpr Deviations starts_from_last = 1U << 2;
+inline constexpr Deviations restarts = 1U << 3;
+inline constexpr Deviations skips_next = 1U << 4;
+inline constexpr Deviations first_out = 1U << 5;
+inline constexpr Deviations last_out = 1U << 6;
+inline constexpr Deviations passes_backward = 1U << 7;
+inline constexpr Deviations later_rounds_one_pass = 1U << 8;
+inline constexpr Deviations later_rounds_no_pass = 1U << 9;
+inline constexpr Deviations later_rounds_short = 1U << 10;
+inline constexpr Deviations later_rounds_short_but_one = 1U
+                                                         << 11;  ///< Short, yet one pass at least.
+inline constexpr Deviations counts_twice = 1U << 12;
+inline constexpr Deviations stops_early = 1U << 13;
+inline constexpr Deviations stack = 1U << 14;
+inline constexpr Deviations no_passes = 1U << 15;
 
 /// A solution that plays no game, and just picks a name, fits these too. So they are no sign that
 /// a solution is nearly right.
-inline constexpr Slips need_no_game = first_out | stack | no_passes;
+inline constexpr Deviations need_no_game = first_out | stack | no_passes;
 
 /// The right seat in the other numbering, from 0 or from 1. It is no wrong game, so not in `all`.
 inline constexpr std::string_view seat_off_by_one = "seat-off-by-one";
 
 struct Mistake {
-  Slips slip;
+  Deviations deviation;
   std::string_view name;
   std::string_view game;  ///< It follows the words "a game".
   std::string_view hint;
@@ -107,9 +108,9 @@ inline constexpr std::array<Mistake, 16> all{{
      "Does your counter go up by exactly one for each pass?"},
 }};
 
-/// How many passes the slips leave of a round's.
-inline std::uint64_t passes_made(std::uint64_t passes, bool is_first_round, Slips slips) {
-  const auto has = [slips](Slips slip) { return (slips & slip) != 0; };
+/// How many passes the deviations leave of a round's.
+inline std::uint64_t passes_made(std::uint64_t passes, bool is_first_round, Deviations deviations) {
+  const auto has = [deviations](Deviations deviation) { return (deviations & deviation) != 0; };
   if (has(one_pass_short) && passes > 0) --passes;
   if (has(counts_twice)) passes -= passes / 2;
   if (is_first_round) return passes;
@@ -121,8 +122,9 @@ inline std::uint64_t passes_made(std::uint64_t passes, bool is_first_round, Slip
 }
 
 /// Every seat in the order of going out, with the one who is left at the end. O(players²).
-inline std::vector<Seat> order_of(std::size_t players, std::uint64_t passes, Slips slips) {
-  const auto has = [slips](Slips slip) { return (slips & slip) != 0; };
+inline std::vector<Seat> order_of(std::size_t players, std::uint64_t passes,
+                                  Deviations deviations) {
+  const auto has = [deviations](Deviations deviation) { return (deviations & deviation) != 0; };
   std::vector<Seat> circle(players);
   std::iota(circle.begin(), circle.end(), Seat{1});
   if (has(starts_from_last)) std::ranges::reverse(circle);
@@ -132,7 +134,7 @@ inline std::vector<Seat> order_of(std::size_t players, std::uint64_t passes, Sli
   std::size_t holder = 0;
   while (!circle.empty()) {
     const std::size_t size = circle.size();
-    auto places = static_cast<std::size_t>(passes_made(passes, order.empty(), slips) % size);
+    auto places = static_cast<std::size_t>(passes_made(passes, order.empty(), deviations) % size);
     if (has(one_pass_over)) ++places;
     if (has(passes_backward)) places = size - places;
     if (has(no_passes)) places = 0;
@@ -146,15 +148,15 @@ inline std::vector<Seat> order_of(std::size_t players, std::uint64_t passes, Sli
   return order;
 }
 
-/// Whom a game with these slips calls its winner, given its order.
-inline Seat answer_of(const std::vector<Seat>& order, Slips slips) {
-  if ((slips & first_out) != 0) return order.front();
-  if ((slips & last_out) != 0 && order.size() > 1) return order[order.size() - 2];
+/// Whom a game with these deviations calls its winner, given its order.
+inline Seat answer_of(const std::vector<Seat>& order, Deviations deviations) {
+  if ((deviations & first_out) != 0) return order.front();
+  if ((deviations & last_out) != 0 && order.size() > 1) return order[order.size() - 2];
   return order.back();
 }
 
-inline Seat answer_of(std::size_t players, std::uint64_t passes, Slips slips) {
-  return answer_of(order_of(players, passes, slips), slips);
+inline Seat answer_of(std::size_t players, std::uint64_t passes, Deviations deviations) {
+  return answer_of(order_of(players, passes, deviations), deviations);
 }
 
 }  // namespace hotpotato::mistakes

@@ -92,9 +92,9 @@ class Explainer {
 
   void name_if_it_fits(const mistakes::Mistake& mistake) {
     if (std::ranges::count(explanation_.mistakes, mistake.name) > 0) return;
-    const std::vector<Seat> wrong = mistakes::order_of(right_.size(), passes_, mistake.slip);
+    const std::vector<Seat> wrong = mistakes::order_of(right_.size(), passes_, mistake.deviation);
     const bool changes_nothing = wrong == right_ && is_right();
-    if (mistakes::answer_of(wrong, mistake.slip) != got_.seat || changes_nothing) return;
+    if (mistakes::answer_of(wrong, mistake.deviation) != got_.seat || changes_nothing) return;
 
     wrong_games_.push_back(mistake);
     explanation_.mistakes.push_back(mistake.name);

@@ -21,10 +21,10 @@ constexpr input::Option key{"key", "", "the worked answers, in place of the shee
 constexpr std::uint64_t most_students = 10'000;
 
 // These decide which games are dealt, and a seed must deal the same games in every release.
-constexpr std::array slips_shown{mistakes::one_pass_short,   mistakes::one_pass_over,
-                                 mistakes::starts_from_last, mistakes::restarts,
-                                 mistakes::skips_next,       mistakes::first_out,
-                                 mistakes::last_out,         mistakes::passes_backward};
+constexpr std::array deviations_shown{mistakes::one_pass_short,   mistakes::one_pass_over,
+                                      mistakes::starts_from_last, mistakes::restarts,
+                                      mistakes::skips_next,       mistakes::first_out,
+                                      mistakes::last_out,         mistakes::passes_backward};
 
 struct Shape {
   std::size_t players;
@@ -33,8 +33,8 @@ struct Shape {
 
 bool shows_every_mistake(Shape shape) {
   const Seat winner = mistakes::answer_of(shape.players, shape.passes, mistakes::none);
-  return std::ranges::none_of(slips_shown, [&](mistakes::Slips slip) {
-    return mistakes::answer_of(shape.players, shape.passes, slip) == winner;
+  return std::ranges::none_of(deviations_shown, [&](mistakes::Deviations deviation) {
+    return mistakes::answer_of(shape.players, shape.passes, deviation) == winner;
   });
 }
 

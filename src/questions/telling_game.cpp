@@ -38,7 +38,7 @@ SmallGame play_suspects(std::size_t players, std::uint64_t passes, const Suspect
     game.mistakes_by_answer[answer].push_back(mistakes::seat_off_by_one);
   }
   for (const mistakes::Mistake& mistake : suspects.wrong_games) {
-    const Seat answer = mistakes::answer_of(players, passes, mistake.slip);
+    const Seat answer = mistakes::answer_of(players, passes, mistake.deviation);
     game.mistakes_by_answer[answer].push_back(mistake.name);
   }
   return game;

@@ -25,8 +25,8 @@ using Solution = std::function<Reply(const Question&)>;
 
 Reply giving(const std::string& text) { return {.value = {Value::Type::text, text}}; }
 
-Reply played(const Question& game, mistakes::Slips slips = mistakes::none) {
-  return giving(game.names[mistakes::answer_of(game.names.size(), game.count, slips) - 1]);
+Reply played(const Question& game, mistakes::Deviations deviations = mistakes::none) {
+  return giving(game.names[mistakes::answer_of(game.names.size(), game.count, deviations) - 1]);
 }
 
 Report judged(const Solution& solution,
@@ -50,8 +50,8 @@ Report judged(const Solution& solution,
   }
 }
 
-Report judged(mistakes::Slips slips, bool counts_holder = false) {
-  return judged([slips](const Question& game) { return played(game, slips); },
+Report judged(mistakes::Deviations deviations, bool counts_holder = false) {
+  return judged([deviations](const Question& game) { return played(game, deviations); },
                 {.counts_holder = counts_holder});
 }
 
@@ -137,7 +137,7 @@ TEST(Counting, AClassShowsWhichOptionsItFits) {
 
 TEST(Counting, TellsEveryMistakeFromTheOthers) {
   for (const mistakes::Mistake& mistake : mistakes::all) {
-    EXPECT_THAT(judged(mistake.slip).mistakes, ElementsAre(mistake.name));
+    EXPECT_THAT(judged(mistake.deviation).mistakes, ElementsAre(mistake.name));
   }
   EXPECT_THAT(judged(mistakes::one_pass_short | mistakes::restarts).mistakes,
               ElementsAre("one-pass-short", "restarts"));

@@ -67,7 +67,7 @@ TEST(BadPlayers, NameTheCause) {
   });
 }
 
-TEST(Slips, AreRefusedWhereTheyCannotBeMeant) {
+TEST(Typos, AreRefusedWhereTheyCannotBeMeant) {
   expect_refusals({
       {"order Ann Bo Cy --every 3, 1", "write the list with no spaces"},
       {"order --every 3, 1,4 Ann Bo Cy", "write the list with no spaces"},
@@ -82,7 +82,7 @@ TEST(Slips, AreRefusedWhereTheyCannotBeMeant) {
   });
 }
 
-TEST(Slips, AreOtherwiseRemarked) {
+TEST(Typos, AreOtherwiseRemarked) {
   for (const auto& [arguments, name] : Cases{{"Ann Bo Cy --every 2 --shuffle no", "no"},
                                              {"--shuffle no Ann Bo Cy --every 2", "no"},
                                              {"Ann Bo --rhyme eeny meeny miny moe", "meeny"},
@@ -97,7 +97,7 @@ TEST(Slips, AreOtherwiseRemarked) {
   }
 }
 
-TEST(Slips, AreNotSeenInOrdinaryNames) {
+TEST(Typos, AreNotSeenInOrdinaryNames) {
   for (const std::string arguments :
        {"--every 2 Ann Bo", "--zero-based Ann Bo --every 2", "--rhyme 'eeny meeny' Ann Bo",
         "Ann No J.R. –Bo --every 2", "--every 3, -- 1 README.md –shuffle"}) {

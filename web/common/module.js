@@ -4,7 +4,7 @@ import { Refusal } from "./messages.js";
 import { categoryOf, extendsCharacter, mapText } from "./unicode.js";
 
 /**
- * @typedef {object} Door
+ * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {() => void} _initialize
  * @property {(size: number) => number} reserve
@@ -31,7 +31,7 @@ export async function startModule(module, moreImports) {
   const answerDecoder = newDecoder();
   let answer = "";
   /** @type {BytesAt} */
-  const bytesAt = (at, size) => new Uint8Array(door.memory.buffer, at >>> 0, size);
+  const bytesAt = (at, size) => new Uint8Array(exported.memory.buffer, at >>> 0, size);
   /** @type {Imports} */
   const env = {
     page_write: (at, size) => (answer += answerDecoder.decode(bytesAt(at, size), { stream: true })),
@@ -48,8 +48,8 @@ export async function startModule(module, moreImports) {
     ...moreImports?.(bytesAt),
   };
   const instance = await WebAssembly.instantiate(module, { env, wasi_snapshot_preview1: noSystem });
-  const door = /** @type {Door} */ (/** @type {unknown} */ (instance.exports));
-  door._initialize();
+  const exported = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
+  exported._initialize();
 
   /**
    * @param {Uint8Array[]} parts
@@ -57,8 +57,8 @@ export async function startModule(module, moreImports) {
    */
   return (parts, spareSeed) => {
     answer = "";
-    for (const part of parts) bytesAt(door.reserve(part.length), part.length).set(part);
-    door.answer(spareSeed);
+    for (const part of parts) bytesAt(exported.reserve(part.length), part.length).set(part);
+    exported.answer(spareSeed);
     return JSON.parse(answer);
   };
 }

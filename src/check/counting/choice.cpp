@@ -57,8 +57,9 @@ bool is_marked_by_name(const Grade& grade, Examination& exam) {
   const Form& form = grade.form;
   if (!is_named(form.callable, exam)) return false;
   const bool may_be_one_round =
-      form.is_silent ? exam.ask(first_probe(form, exam)).has_ended_well()
-                     : grade.diagnosis && (grade.diagnosis->slips() & mistakes::first_out) != 0;
+      form.is_silent
+          ? exam.ask(first_probe(form, exam)).has_ended_well()
+          : grade.diagnosis && (grade.diagnosis->deviations() & mistakes::first_out) != 0;
   return exam.exercise.function || !may_be_one_round || !exam.is_in_a_loop(form.callable);
 }
 

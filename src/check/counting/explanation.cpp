@@ -70,8 +70,8 @@ bool has_a_loop(const Submission& submission) {
 void name_wrong_game(const Grade& grade, const Submission& submission, Report& report) {
   if (!grade.diagnosis) return;
   // `return names[0]` fits a stack, but has none.
-  constexpr mistakes::Slips ignore_the_count = mistakes::stack | mistakes::no_passes;
-  if ((grade.diagnosis->slips() & ignore_the_count) != 0 && !has_a_loop(submission)) return;
+  constexpr mistakes::Deviations ignore_the_count = mistakes::stack | mistakes::no_passes;
+  if ((grade.diagnosis->deviations() & ignore_the_count) != 0 && !has_a_loop(submission)) return;
   const Convention& convention = grade.form.convention;
   std::vector<std::string> games;
   std::vector<std::string> hints;

@@ -63,7 +63,7 @@ std::optional<Diagnosis> diagnose(const Grade& grade, const Examination& exam) {
   const auto explains = [&](const Diagnosis& diagnosis) {
     const int to_other_seats = grade.form.convention.first_seat == 1 ? -1 : 1;
     return std::ranges::all_of(trials, [&](const Trial& trial) {
-      Seats wanted = answer_wanted(trial, grade.form, diagnosis.slips());
+      Seats wanted = answer_wanted(trial, grade.form, diagnosis.deviations());
       for (std::int64_t& seat : wanted) seat += diagnosis.has_other_seats ? to_other_seats : 0;
       return wanted == trial.given;
     });
@@ -79,11 +79,11 @@ std::optional<Diagnosis> diagnose(const Grade& grade, const Examination& exam) {
 
 }  // namespace
 
-Seats answer_wanted(const Trial& trial, const Form& form, mistakes::Slips slips) {
+Seats answer_wanted(const Trial& trial, const Form& form, mistakes::Deviations deviations) {
   const std::vector<Seat> order =
-      mistakes::order_of(trial.game.players, form.convention.passes_in(trial.game), slips);
+      mistakes::order_of(trial.game.players, form.convention.passes_in(trial.game), deviations);
   if (!form.reader.is_order()) {
-    return {static_cast<std::int64_t>(mistakes::answer_of(order, slips))};
+    return {static_cast<std::int64_t>(mistakes::answer_of(order, deviations))};
   }
   Seats wanted(order.begin(), order.end());
   if (trial.given.size() + 1 == wanted.size()) wanted.pop_back();
@@ -100,9 +100,9 @@ Trial trial_of(Game game, const Response& response, const Form& form, const Exam
   return trial;
 }
 
-mistakes::Slips Diagnosis::slips() const {
-  mistakes::Slips all = mistakes::none;
-  for (const mistakes::Mistake& mistake : mistakes) all |= mistake.slip;
+mistakes::Deviations Diagnosis::deviations() const {
+  mistakes::Deviations all = mistakes::none;
+  for (const mistakes::Mistake& mistake : mistakes) all |= mistake.deviation;
   return all;
 }
 
@@ -120,9 +120,9 @@ bool Grade::plays_the_game() const {
   const std::size_t right = std::ranges::count(trials, true, &Trial::has_right_answer);
   if (2 * right >= games_to_mark(form.convention).size()) return true;  // Luck gets 5 of 24.
   // A helper for one round, or a list of players that we misread, fits these.
-  constexpr mistakes::Slips by_accident =
+  constexpr mistakes::Deviations by_accident =
       mistakes::need_no_game | mistakes::last_out | mistakes::stops_early;
-  return diagnosis && (diagnosis->slips() & by_accident) == 0;
+  return diagnosis && (diagnosis->deviations() & by_accident) == 0;
 }
 
 Grade grade_form(const Form& form, Examination& exam) {

@@ -20,8 +20,9 @@ struct Trial {
   bool is_right() const { return has_right_answer && !response->misuse; }
 };
 
-/// What a game with these slips gives: its winner, or as much of its order as `trial` has.
-Seats answer_wanted(const Trial& trial, const Form& form, mistakes::Slips slips = mistakes::none);
+/// What a game with these deviations gives: its winner, or as much of its order as `trial` has.
+Seats answer_wanted(const Trial& trial, const Form& form,
+                    mistakes::Deviations deviations = mistakes::none);
 
 Trial trial_of(Game game, const Response& response, const Form& form, const Examination& exam);
 
@@ -30,7 +31,7 @@ struct Diagnosis {
   std::vector<mistakes::Mistake> mistakes;  ///< None, one or two.
   bool has_other_seats = false;             ///< It counts from 0 in place of 1, or the reverse.
 
-  mistakes::Slips slips() const;
+  mistakes::Deviations deviations() const;
 };
 
 struct Grade {

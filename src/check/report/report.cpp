@@ -9,7 +9,7 @@ namespace {
 
 bool plays_every_round(std::string_view mistake) {
   for (const mistakes::Mistake& known : mistakes::all) {
-    if (known.name == mistake) return (known.slip & mistakes::need_no_game) == 0;
+    if (known.name == mistake) return (known.deviation & mistakes::need_no_game) == 0;
   }
   return mistake == mistakes::seat_off_by_one || mistake == bad_narration;
 }

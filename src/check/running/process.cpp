@@ -28,7 +28,7 @@ namespace {
 using namespace std::chrono_literals;
 
 // How often memory, processes and processor time are added up.
-constexpr auto census_interval = 100ms;
+constexpr auto usage_check_interval = 100ms;
 
 Descriptor open_file(const char* path, int flags) {
   return Descriptor(checked(::open(path, flags | O_CLOEXEC | O_NOCTTY)));
@@ -84,7 +84,7 @@ std::size_t most_memory() {
 }
 
 Process::Process(const Command& command, Wiring wiring)
-    : scratch_(command.scratch), next_census_(Clock::now() + census_interval) {
+    : scratch_(command.scratch), next_usage_check_(Clock::now() + usage_check_interval) {
   Pipe output;
   Pipe errors;
   if (wiring == Wiring::harness) {
@@ -162,8 +162,8 @@ Stop Process::wait(Patience patience, const std::function<bool()>& is_ready) {
       return Stop::exited;
     }
     if (stopwatch.seconds() > patience.seconds) return is_ready() ? Stop::ready : Stop::time;
-    if (Clock::now() < next_census_) continue;
-    if (const std::optional<Stop> stop = take_census(patience)) return *stop;
+    if (Clock::now() < next_usage_check_) continue;
+    if (const std::optional<Stop> stop = check_usage(patience)) return *stop;
   }
 }
 
@@ -176,9 +176,9 @@ void Process::throw_if_disk_was_full() const {
   }
 }
 
-std::optional<Stop> Process::take_census(Patience patience) {
+std::optional<Stop> Process::check_usage(Patience patience) {
   const Family family = family_of(child_->id());
-  next_census_ = Clock::now() + census_interval;
+  next_usage_check_ = Clock::now() + usage_check_interval;
   const std::uint64_t bytes = family.bytes + bytes_in_files(family, scratch_);
   if (bytes > most_memory() || family.members.size() > most_processes) return Stop::memory;
   if (!first_cpu_seconds_) first_cpu_seconds_ = family.cpu_seconds;

@@ -69,7 +69,7 @@ class Process {
   using Clock = std::chrono::steady_clock;
 
   Stop wait(Patience patience, const std::function<bool()>& is_ready);
-  std::optional<Stop> take_census(Patience patience);
+  std::optional<Stop> check_usage(Patience patience);
   bool gather(std::chrono::microseconds longest);
   bool has_exited();
   void throw_if_disk_was_full() const;
@@ -83,8 +83,8 @@ class Process {
   std::string output_;
   std::string errors_;
   std::optional<int> status_;
-  Clock::time_point next_census_;
-  std::optional<double> first_cpu_seconds_;  // At the first census of this wait.
+  Clock::time_point next_usage_check_;
+  std::optional<double> first_cpu_seconds_;  // At the first usage check of this wait.
   std::optional<Child> child_;  // Last, so that it is ended before its streams are closed.
 };
 

@@ -9,7 +9,7 @@
 #include <mutex>
 
 #include "check/report/report.hpp"
-#include "check/running/stand_ins.hpp"
+#include "check/running/shims.hpp"
 #include "common/text.hpp"
 #include "common/unicode.hpp"
 
@@ -36,7 +36,7 @@ std::optional<fs::path> first_on_path(std::string_view name) {
     fs::path program = (fs::path(folder) / name).lexically_normal();
     if (!folder.starts_with('/') || ::access(program.c_str(), X_OK) != 0) continue;
     if (!fs::is_regular_file(program)) continue;
-    if (!is_stand_in(program)) return program;
+    if (!is_shim(program)) return program;
     if (std::optional<fs::path> real = program_behind(program)) return real;
   }
   return std::nullopt;

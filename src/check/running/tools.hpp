@@ -11,7 +11,7 @@
 namespace hotpotato::check {
 
 /// The first program of this name on the PATH, with links followed, unless it is the Python of a
-/// virtual environment. A version manager's stand-in needs the user's home, so it is asked where
+/// virtual environment. A version manager's shim needs the user's home, so it is asked where
 /// the real program is, once. Throws CannotCheck if it is broken.
 std::optional<std::filesystem::path> find_tool(std::string_view name);
 

@@ -1,4 +1,4 @@
-#include "check/running/stand_ins.hpp"
+#include "check/running/shims.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -42,8 +42,8 @@ const Enquiry* enquiry_for(std::string_view tool) {
   return found == enquiries.end() ? nullptr : found;
 }
 
-std::optional<fs::path> ask_where(const fs::path& stand_in, const Enquiry& enquiry) {
-  Command command{{stand_in}, {}, fs::current_path()};
+std::optional<fs::path> ask_where(const fs::path& shim, const Enquiry& enquiry) {
+  Command command{{shim}, {}, fs::current_path()};
   for (const std::string_view word : split(enquiry.arguments, ' ')) {
     command.words.emplace_back(word);
   }
@@ -51,7 +51,7 @@ std::optional<fs::path> ask_where(const fs::path& stand_in, const Enquiry& enqui
   Process process(command, Wiring::batch);
   if (process.wait_for_exit({60}) != Stop::exited || process.status() != 0) {
     throw CannotCheck(fmt::format("It needs {}, but {} does not work here: {}.", enquiry.tool,
-                                  quote(stand_in.native()), quote(trim(process.errors()))));
+                                  quote(shim.native()), quote(trim(process.errors()))));
   }
   const std::string said = process.take_output() + '\n' + process.errors();
   for (const std::string_view line : split(said, '\n')) {
@@ -67,7 +67,7 @@ std::optional<fs::path> ask_where(const fs::path& stand_in, const Enquiry& enqui
 
 bool is_language_tool(std::string_view name) { return enquiry_for(name) != nullptr; }
 
-bool is_stand_in(const fs::path& program) {
+bool is_shim(const fs::path& program) {
   const std::string name = program.filename();
   if (program.parent_path().filename() == "shims") return true;
   if (!contains(fs::canonical(program).filename().native(), name)) return true;
@@ -76,10 +76,10 @@ bool is_stand_in(const fs::path& program) {
   return is_language_tool(name) && start == "#!";
 }
 
-std::optional<fs::path> program_behind(const fs::path& stand_in) {
-  const Enquiry* const enquiry = enquiry_for(stand_in.filename().native());
+std::optional<fs::path> program_behind(const fs::path& shim) {
+  const Enquiry* const enquiry = enquiry_for(shim.filename().native());
   if (enquiry == nullptr) return std::nullopt;
-  return ask_where(stand_in, *enquiry);
+  return ask_where(shim, *enquiry);
 }
 
 }  // namespace hotpotato::check

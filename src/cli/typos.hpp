@@ -1,6 +1,6 @@
 #pragma once
 
-// Any word of a command line that is no option becomes a player, so a slip could go unseen.
+// Any word of a command line that is no option becomes a player, so a typo could go unseen.
 
 #include <span>
 #include <string>
@@ -20,7 +20,7 @@ struct BareWord {
 
 /// Throws BadInput for a word that cannot be meant as a name, and returns a note for each that may
 /// not be.
-std::vector<std::string> check_for_slips(const input::Arguments& arguments,
+std::vector<std::string> check_for_typos(const input::Arguments& arguments,
                                          std::span<const BareWord> words);
 
 }  // namespace hotpotato::cli

@@ -1,4 +1,4 @@
-#include "cli/slips.hpp"
+#include "cli/typos.hpp"
 
 #include <filesystem>
 #include <system_error>
@@ -68,7 +68,7 @@ bool names_a_file(std::string_view word) {
 
 }  // namespace
 
-std::vector<std::string> check_for_slips(const input::Arguments& arguments,
+std::vector<std::string> check_for_typos(const input::Arguments& arguments,
                                          std::span<const BareWord> words) {
   const input::Command& command = arguments.command();
   for (const BareWord& word : words) refuse_pasted_option(word.text, command);

@@ -73,7 +73,7 @@ std::string name_of_solution(const Submission& submission) {
   return fmt::format("{} files", submission.sources.size());
 }
 
-class Door {
+class Checker {
  public:
   /// What the page has written: any attached bytes, and then the request.
   std::vector<std::string> parts;
@@ -163,9 +163,9 @@ class Door {
   std::map<std::size_t, Checking> checkings_;
 };
 
-Door& the_door() {
-  static Door door;
-  return door;
+Checker& the_checker() {
+  static Checker checker;
+  return checker;
 }
 
 }  // namespace
@@ -175,24 +175,25 @@ extern "C" {
 
 /// Gives the page room to write the next part of its request.
 char* reserve(std::size_t size) {
-  return hotpotato::check::the_door().parts.emplace_back(size, '\0').data();
+  return hotpotato::check::the_checker().parts.emplace_back(size, '\0').data();
 }
 
 void answer() {
-  const std::string text = hotpotato::check::text_for_page(hotpotato::check::the_door().answer());
-  hotpotato::check::the_door().parts.clear();
+  const std::string text =
+      hotpotato::check::text_for_page(hotpotato::check::the_checker().answer());
+  hotpotato::check::the_checker().parts.clear();
   page_write(text.data(), text.size());
 }
 
-// As in browser/door.cpp, an exception goes straight to the page. Nothing is unwound, so a little
-// memory is lost, but a class outlives a file that was refused.
+// As in browser/exports.cpp, an exception goes straight to the page. Nothing is unwound, so a
+// little memory is lost, but a class outlives a file that was refused.
 // NOLINTBEGIN(bugprone-reserved-identifier)
 void* __cxa_allocate_exception(std::size_t size) noexcept { return std::malloc(size); }
 
 void __cxa_throw(void* thrown, void* /*type*/, void* /*destructor*/) {
   const char* cause = static_cast<const std::exception*>(thrown)->what();
   const std::string text = hotpotato::check::text_for_page({{"error", cause}});
-  hotpotato::check::the_door().parts.clear();
+  hotpotato::check::the_checker().parts.clear();
   page_fail(text.data(), text.size());
 }
 // NOLINTEND(bugprone-reserved-identifier)

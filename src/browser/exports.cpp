@@ -1,4 +1,4 @@
-// The third door, beside the command line and HTTP: a page calls the API as WebAssembly.
+// The third front end, beside the command line and HTTP: a page calls the API as WebAssembly.
 
 #include <cstdlib>
 #include <exception>
