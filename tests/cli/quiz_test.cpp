@@ -22,7 +22,8 @@ void expect_right_and_telling(const std::vector<std::string_view>& cells) {
   EXPECT_EQ(split(cells[3], ' ').front(), players[passes % players.size()]);
   // The games were chosen for the first eight, and a seed keeps its games.
   for (const mistakes::Mistake& mistake : std::span(mistakes::all).first(8)) {
-    EXPECT_NE(players[mistakes::answer_of(players.size(), passes, mistake.slip) - 1], cells[4]);
+    EXPECT_NE(players[mistakes::answer_of(players.size(), passes, mistake.deviation) - 1],
+              cells[4]);
   }
 }
 
