@@ -47,7 +47,7 @@ class LineSearch {
         games_(games_to_confirm(form.convention)) {}
 
   Mending mending() {
-    if (!compiles() || !put_wrong_game_second()) return {};
+    if (!compiles() || !is_wrong_unedited()) return {};
     const std::vector<Line> lines =
         lines_of(code_.edits(/*add_statements=*/false), most_lines_shown);
     if (!lines.empty()) return {lines};
@@ -74,13 +74,26 @@ class LineSearch {
     return false;
   }
 
-  // If no game is wrong with no edit, our rewriting has hidden the fault, and any edit would do.
-  bool put_wrong_game_second() {
-    const auto wrong = std::ranges::find_if(
-        games_, [&](const Game& game) { return right_in({&game, 1}, {{0, {form_}}}).empty(); });
-    if (wrong == games_.end() || exam_.awaited()) return false;
-    if (wrong != games_.begin()) std::rotate(games_.begin() + 1, wrong, wrong + 1);
-    return true;
+  // In a form that is right with no edit, any harmless edit would do. If that is the student's own
+  // form, our rewriting has hidden the fault. Its first wrong game is one to try early.
+  bool is_wrong_unedited() {
+    std::vector<Mend> unedited{{0, forms_}};
+    const auto is_right_in = [&](const Form& form) {
+      const auto is_it = [&](const Form& other) {
+        return other.reader.place == form.reader.place &&
+               other.reader.skipped == form.reader.skipped;
+      };
+      return !unedited.empty() && std::ranges::any_of(unedited.front().forms, is_it);
+    };
+    for (auto game = games_.begin(); game != games_.end(); ++game) {
+      const bool was_right = is_right_in(form_);
+      unedited = right_in({game, 1}, unedited);
+      if (was_right && !is_right_in(form_) && game != games_.begin()) {
+        std::rotate(games_.begin() + 1, game, game + 1);
+      }
+    }
+    std::erase_if(forms_, is_right_in);
+    return !is_right_in(form_) && !exam_.awaited();
   }
 
   std::vector<Mend> right_in(std::span<const Game> games, std::vector<Mend> mends) {

@@ -37,7 +37,7 @@ std::size_t first_name_in(const Source& source, Span span) {
   while (at < span.end) {
     const bool is_bracket = source.is(at, "<") && source.partner(at) != at;
     const bool is_array = source.is(at, "[") && source.is_name(at + 2) && source.is(at + 1, "]");
-    const bool is_word = source.is_name(at) || source.is(at, "const var :: . * & ...");
+    const bool is_word = source.is_name(at) || source.is(at, "const :: . * & ...");
     if (!is_word && !is_bracket && !is_array) break;
     at = source.after(at);
   }

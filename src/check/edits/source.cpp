@@ -11,10 +11,20 @@ namespace {
 constexpr std::size_t most_tokens = 20'000;
 constexpr std::size_t deepest_brackets = 40;
 
-constexpr std::string_view keywords =
-    "and as assert async await break case catch class const continue def del delete do elif else "
-    "for function global goto if import in instanceof is lambda let new nonlocal not of or pass "
-    "raise return switch throw try typedef typeof using var while with yield";
+// Those that are neither a value nor a type.
+bool is_keyword(std::string_view word, Language language) {
+  if (is_one_of(word, "break class continue else for if import return try while")) return true;
+  if (language == Language::python) {
+    return is_one_of(word,
+                     "and as assert async await def del elif from global in is lambda nonlocal not "
+                     "or pass raise with yield");
+  }
+  if (is_one_of(word, "case catch const delete do goto instanceof new switch throw")) return true;
+  if (language == Language::javascript) {
+    return is_one_of(word, "async await function in let of typeof var yield");
+  }
+  return is_one_of(word, language == Language::java ? "assert yield" : "and not or typedef using");
+}
 
 }  // namespace
 
@@ -48,7 +58,7 @@ bool Source::is(std::size_t at, Token::Kind kind) const {
 }
 
 bool Source::is_name(std::size_t at) const {
-  return is(at, Token::Kind::name) && (!is(at, keywords) || is(at - 1, ". ->"));
+  return is(at, Token::Kind::name) && (!is_keyword(word(at), language) || is(at - 1, ". ->"));
 }
 
 bool Source::ends_a_value(std::size_t at) const {
