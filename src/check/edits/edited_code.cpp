@@ -40,8 +40,9 @@ void EditedCode::drop(std::span<const Line> refused) {
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     std::vector<const edits::Piece*> by_line{nullptr};
     for (const edits::Piece& piece : pieces_[index]) {
-      if (is_there(piece))
+      if (is_there(piece)) {
         by_line.insert(by_line.end(), std::ranges::count(piece.text, '\n'), &piece);
+      }
     }
     std::set<std::size_t> parts;
     for (const Line& line : refused) {

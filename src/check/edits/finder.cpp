@@ -87,8 +87,9 @@ class Finder {
         visit_definitions(block, scope, false);
       } else if (block.role == Block::Role::function && is_reached(*function)) {
         const Scope inner = scope.inside(*function);
-        for (const Span initializer : statement.expressions)
+        for (const Span initializer : statement.expressions) {
           rewrite(initializer, Part::value, inner);
+        }
         keep(loosened_constants(scope.source, block));
         visit_code(block, inner);
       }
@@ -103,8 +104,9 @@ class Finder {
     }
     for (const Statement& statement : block.statements) {
       visit_inner_blocks(statement, scope);
-      if (!statement.blocks.empty() || (source.has_types() && is_constant(source, statement)))
+      if (!statement.blocks.empty() || (source.has_types() && is_constant(source, statement))) {
         continue;
+      }
       for (const Declarator& variable : statement.declarators) {
         if (!reached_.contains(source.word(variable.name))) continue;
         const bool is_static = source.has(statement.span, "static");

@@ -87,12 +87,14 @@ class Gap {
     return std::ranges::any_of(scope_.links_from(term.type), is_written);
   }
 
-  // Without declared types, a node is what has a link, or is assigned to something that has.
+  // Without declared types, a node is what has a link, or is assigned to or from one that has.
   bool is_node(const Term& term) const {
-    const auto is_given_it = [&](const Term& other) {
-      return has_link(other) && contains(source_.file->text, other.text + " = " + term.text);
+    const auto is_assigned_with = [&](const Term& other) {
+      const std::string& code = source_.file->text;
+      return has_link(other) && (contains(code, other.text + " = " + term.text) ||
+                                 contains(code, term.text + " = " + other.text));
     };
-    return term.is_assignable && (has_link(term) || std::ranges::any_of(terms_, is_given_it));
+    return term.is_assignable && (has_link(term) || std::ranges::any_of(terms_, is_assigned_with));
   }
 
   // A statement that the function has elsewhere may be needed here too.
@@ -146,19 +148,22 @@ class Gap {
         if (&other != &node || !step.empty()) {
           add(odds, fmt::format("{} = {}{}", node.text, other.text, step));
         }
-        if (!node.text.ends_with(step))
+        if (!node.text.ends_with(step)) {
           add(odds, fmt::format("{}{} = {}", node.text, step, other.text));
+        }
       }
     }
   }
 
-  void add_calls(const Term& list) {
+  // Returns whether the list is known to be of one of the student's classes.
+  bool add_own_calls(const Term& list) {
     bool is_own = false;
     for (const Function& function : scope_.vocabulary.functions) {
       const std::string_view name = function.body->name;
       const std::size_t count = function.parameter_count();
-      if (name.empty() || name == function.owner || name.starts_with("__") || name == "main")
+      if (name.empty() || name == function.owner || name.starts_with("__") || name == "main") {
         continue;
+      }
       if (source_.language == Language::c && scope_.are_alike(list.type, "struct")) {
         const std::string_view address = list.type.ends_with('*') ? "" : "&";
         add_call(fmt::format("{}({}{{0}}{})", name, address, count == 2 ? ",{1}" : ""), list,
@@ -169,7 +174,11 @@ class Gap {
         add_call(fmt::format("{{0}}.{}({})", name, count == 1 ? "{1}" : ""), list, "$item");
       }
     }
-    if (is_own || (source_.has_types() && !list.type.ends_with('>'))) return;
+    return is_own;
+  }
+
+  void add_calls(const Term& list) {
+    if (add_own_calls(list) || (source_.has_types() && !list.type.ends_with('>'))) return;
     for (const Rule& rule : missing_calls) {
       if ((rule.languages & only(source_.language)) == 0) continue;
       for (const std::string_view call : split(rule.to, ' ')) add_call(call, list, rule.from);

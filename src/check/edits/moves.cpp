@@ -20,8 +20,9 @@ class Mover {
         opening_(block.span.begin) {}
 
   std::vector<Edit> all_moves() {
-    if (self_.kind == Kind::other || (self_.blocks.empty() && reads_input(source_, self_)))
+    if (self_.kind == Kind::other || (self_.blocks.empty() && reads_input(source_, self_))) {
       return {};
+    }
     const bool returns = source_.has(self_.span, "return throw");
     if (self_.kind != Kind::declaration && self_.kind != Kind::loop &&
         (!returns || after_ != nullptr) && !reads_input(source_, self_)) {

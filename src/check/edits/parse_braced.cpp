@@ -15,7 +15,7 @@ class BracedParser {
   explicit BracedParser(const Source& source) : source_(source) {}
 
   Block block_of(Span inside, Role role) {
-    Block block{role, inside};
+    Block block{role, inside, {}};
     ++depth_;
     while (!inside.is_empty()) {
       block.statements.push_back(statement_at(inside, role));

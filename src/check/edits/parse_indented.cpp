@@ -10,7 +10,7 @@ class IndentedParser {
   explicit IndentedParser(const Source& source) : source_(source) {}
 
   Block block_of(Span span, Block::Role role, int depth) const {
-    Block block{role, span};
+    Block block{role, span, {}};
     while (!span.is_empty()) {
       block.statements.push_back(statement_at(span, depth));
       span.begin = block.statements.back().span.end;

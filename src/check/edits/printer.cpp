@@ -22,8 +22,9 @@ struct Hooks {
 Hooks hooks_of(Language language) {
   if (language == Language::python) return {"hotpotato_edit", ""};
   if (language == Language::javascript) return {"hotpotatoEdit", "hotpotatoStep();"};
-  if (language == Language::java)
+  if (language == Language::java) {
     return {"hotpotatocheck.Edits.chosen", "hotpotatocheck.Edits.step();"};
+  }
   return {"hotpotato_edit", "hotpotato_step();"};
 }
 
@@ -74,8 +75,9 @@ class Printer {
   }
 
   std::string if_chosen(std::size_t edit, const std::string& statement) const {
-    if (!source_.is_python())
+    if (!source_.is_python()) {
       return fmt::format("if ({} == {}) {{ {} }}", hooks_.edit, edit, statement);
+    }
     const std::string margin = '\n' + std::string(indent_ + 1, ' ');
     return fmt::format("if {} == {}:{}{}", hooks_.edit, edit, margin,
                        fmt::join(split(statement.empty() ? "pass" : statement, '\n'), margin));
@@ -154,8 +156,9 @@ class Printer {
   // Java must see that every variable is set, and a final one just once, whichever edit is chosen.
   std::optional<std::string> eased_for_java(const Statement& statement, Block::Role role,
                                             std::size_t at) const {
-    if (source_.language != Language::java || statement.kind != Statement::Kind::declaration)
+    if (source_.language != Language::java || statement.kind != Statement::Kind::declaration) {
       return {};
+    }
     if (source_.is(at, "final") && !source_.has(statement.span, "static")) return " ";
     const auto variable = std::ranges::find(statement.declarators, at, &Declarator::name);
     if (role == Block::Role::members || variable == statement.declarators.end() ||

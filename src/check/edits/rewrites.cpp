@@ -79,8 +79,9 @@ class Rewriter {
   }
 
   bool is_written(Span operand) const {
-    if (source_.is(operand.end, assigners) || source_.is(operand.begin - 1, "++ -- & del"))
+    if (source_.is(operand.end, assigners) || source_.is(operand.begin - 1, "++ -- & del")) {
       return true;
+    }
     // As in `a, b = b, a`.
     const std::size_t sign = source_.find(span_, "=");
     const std::size_t bracket = bracket_around(operand.begin);
@@ -151,10 +152,12 @@ class Rewriter {
       }
     }
     if (!is_term || !is_whole(operand)) return;
-    for (const std::string& link : scope_.links_from(type))
+    for (const std::string& link : scope_.links_from(type)) {
       add(Odds::possible, operand, text + link);
-    if (source_.has_types() || type == number_type || !source_.is(operand.begin - 1, "return"))
+    }
+    if (source_.has_types() || type == number_type || !source_.is(operand.begin - 1, "return")) {
       return;
+    }
     for (const Term& field : scope_.vocabulary.fields) {
       add(Odds::possible, operand, text + "." + field.text);
     }
@@ -173,8 +176,9 @@ class Rewriter {
     const std::string type = scope_.type_of(operand);
     for (const Term& field : scope_.vocabulary.fields) {
       const bool may_be_misspelt = !source_.has_types() && type == unknown_type;
-      if (may_be_misspelt || scope_.are_alike(type, field.type))
+      if (may_be_misspelt || scope_.are_alike(type, field.type)) {
         add(Odds::likely, name, field.text);
+      }
     }
     const Span holder{operand.begin, name.begin - 1};
     if (scope_.are_alike(type, scope_.type_of(holder))) {

@@ -33,8 +33,9 @@ bool is_one_of(std::string_view word, std::string_view words) {
   for (std::size_t at = words.find(word); at != std::string_view::npos;
        at = words.find(word, at + 1)) {
     const std::size_t end = at + word.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) {
       return true;
+    }
   }
   return false;
 }
@@ -92,7 +93,8 @@ std::vector<Span> Source::parts(Span span, std::string_view separator) const {
 std::string Source::text(Span span) const {
   if (span.is_empty()) return "";
   const std::string_view last = word(span.end - 1);
-  return {word(span.begin).data(), last.data() + last.size()};
+  const std::string_view first = word(span.begin);
+  return {&first.front(), &last.back() + 1};
 }
 
 Span Source::without_end(Span span) const {

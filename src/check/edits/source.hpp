@@ -37,7 +37,7 @@ struct Block {
 
   Role role = Role::body;
   Span span{};  ///< With its braces, if it has any.
-  std::vector<Statement> statements{};
+  std::vector<Statement> statements;
   std::string_view name{};   ///< Of its function or its class.
   std::string_view owner{};  ///< The class before `::` in a function's name.
   Span parameters{};

@@ -97,8 +97,9 @@ Scope Scope::inside(const Function& function) const {
   scope.body_ = function.body;
   for (Term outer : variables_) {
     if (source.is_python()) outer.is_assignable = false;  // That would make another variable.
-    if (source.has_types() || source.has(scope.span(), outer.text))
+    if (source.has_types() || source.has(scope.span(), outer.text)) {
       scope.variables_.push_back(outer);
+    }
   }
   for (Term field : vocabulary.fields) {
     if (field.owner != function.owner || field.owner.empty()) continue;
@@ -161,8 +162,9 @@ std::string Scope::item_of(std::string_view type) const {
 
 std::string Scope::type_of_call(Span call) const {
   const std::size_t name = source.partner(call.end - 1) - 1;
-  if (source.is(name, size_words) || source.is(name, number_makers))
+  if (source.is(name, size_words) || source.is(name, number_makers)) {
     return std::string(number_type);
+  }
   for (const Function& function : vocabulary.functions) {
     if (function.body->name == source.word(name)) return function.body->result;
   }
