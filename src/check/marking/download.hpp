@@ -58,7 +58,7 @@ struct Student {
   std::size_t attempts = 1;
   std::vector<Upload> uploads{};        ///< Of the latest attempt, oldest first.
   Changes changes{};                    ///< Filled in by `submission_of`.
-  std::vector<std::string> programs{};  ///< Their sources that are neither tests nor imported.
+  std::vector<std::string> programs{};  ///< Sources about the game, but no tests or imported ones.
   std::string comment{};                ///< What they wrote to the teacher. It may name others.
   std::string work{};                   ///< A fingerprint of their files. See `take_fingerprints`.
   std::uint64_t code = 0;  ///< A fingerprint of their code alone, or 0 if there is none.

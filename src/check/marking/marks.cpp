@@ -33,16 +33,20 @@ std::string what_came_instead(const Student& student) {
 }
 
 // If an exercise has several parts, the students' files share names. A section's files do not.
-bool are_sections(const Download& download) {
-  if (download.system != &plain_class() || download.students.size() < 2) return false;
-  std::set<std::string> names;
-  for (const Student& student : download.students) {
-    if (student.programs.size() < 2) return false;
-    for (const std::string& path : student.programs) {
-      if (!names.insert(lower_case(path)).second) return false;
-    }
+void doubt_sections(const std::vector<Student>& students, std::vector<Report>& reports) {
+  std::map<std::string, int> uses;
+  for (const Student& student : students) {
+    for (const std::string& path : student.programs) ++uses[lower_case(path)];
   }
-  return true;
+  const auto is_unique = [&](const std::string& path) { return uses.at(lower_case(path)) == 1; };
+  for (std::size_t index = 0; index < students.size(); ++index) {
+    const std::vector<std::string>& programs = students[index].programs;
+    if (programs.size() < 2 || std::ranges::none_of(programs, is_unique)) continue;
+    reports[index] = {
+        .findings = {"It holds several separate programs about the game, so it may be a section "
+                     "and not a student. If so, mark it by itself, or give it a name such as "
+                     "Section A. If not, look at it yourself."}};
+  }
 }
 
 void find_same_code(MarkedClass& marked) {
@@ -195,14 +199,7 @@ std::string some_of(std::vector<std::string> names) {
 }
 
 MarkedClass mark_class(Download download, std::vector<Report> reports, const Scheme& scheme) {
-  if (are_sections(download)) {
-    std::ranges::fill(
-        reports,
-        Report{.findings = {
-                   "Each folder holds several separate programs, so this seems to be a section and "
-                   "not a "
-                   "student. Mark each folder by itself, or give it a name such as Section A."}});
-  }
+  if (download.system == &plain_class()) doubt_sections(download.students, reports);
   MarkedClass marked{.system = download.system, .scheme = scheme};
   marked.left_out = std::move(download.left_out);
   warn_of_other_options(reports, marked);

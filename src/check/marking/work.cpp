@@ -182,7 +182,7 @@ Submission submission_of(Work work, Student& student) {
   student.programs.clear();
   for (const File& source : submission.sources) {
     const bool is_program =
-        !is_a_test(source.path) && !is_imported(source.stem(), submission.sources);
+        is_on_topic(source) && !is_a_test(source.path) && !is_imported(source.stem(), submission.sources);
     if (is_program) student.programs.push_back(source.path);
     if (student.programs.size() == enough_programs) break;
   }

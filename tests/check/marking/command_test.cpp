@@ -79,7 +79,17 @@ TEST_F(MarkCommand, AFolderForEachSectionDoesNotPassAsAStudent) {
   EXPECT_EQ(shell(mark + "one | cut -d, -f1,2").out,
             "student,verdict\n9a,unchecked\n9b,unchecked\n");
   write("class/9b/ann.py", right_python);
-  EXPECT_EQ(shell(mark + "two | cut -d, -f1,2").out, "student,verdict\n9a,pass\n9b,pass\n");
+  write("class/9a/bo.py", "def hot_potato(names, num) return");
+  EXPECT_EQ(shell(mark + "two | cut -d, -f1,2").out, "student,verdict\n9a,unchecked\n9b,unchecked\n");
+}
+
+TEST_F(MarkCommand, AStudentWithSeveralFilesIsNoSection) {
+  for (const char* path : {"ann/part1", "ann/part2", "bo/part1", "bo/Part2", "cy/game"}) {
+    write(std::string("class/") + path + ".py", right_python);
+  }
+  write("class/cy/scratch.py", "x = 1");
+  EXPECT_EQ(shell("hotpotato mark class --seconds 120 --format csv | cut -d, -f1,2").out,
+            "student,verdict\nann,pass\nbo,pass\ncy,pass\n");
 }
 
 TEST_F(MarkCommand, FollowsNoLinkAndOpensNoPipe) {
