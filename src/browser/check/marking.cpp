@@ -59,7 +59,6 @@ json describe_decisions(const marking::Sheet& sheet) {
 
 json describe_class(const marking::MarkedClass& marked) {
   json students = json::array();
-  bool has_feedback_zip = false;
   for (const marking::Result& result : marked.results) {
     const marking::Decision& decision = result.decision;
     students.push_back(
@@ -72,12 +71,11 @@ json describe_class(const marking::MarkedClass& marked) {
          {"ourMark", marking::mark_text(mark_of(result.report, marked.scheme))},
          {"isOutdated", !decision.is_empty() && decision.work != result.student.work},
          {"needsLook", needs_a_look(result)}});
-    has_feedback_zip = has_feedback_zip || !name_in_feedback_zip(marked, result).empty();
   }
   return {{"tally", tally_of(marked)},
           {"outOf", marking::mark_text(marked.scheme.scale.right)},
           {"upload", marked.upload ? marked.upload->path : ""},
-          {"hasFeedbackZip", has_feedback_zip},
+          {"hasFeedbackZip", has_feedback_zip(marked)},
           {"students", students}};
 }
 
@@ -93,9 +91,9 @@ std::vector<std::size_t> code_of(const marking::Student& student) {
 
 }  // namespace
 
-nlohmann::json Marking::read(const nlohmann::json& entries, bool is_zip) {
+json Marking::read(const json& entries, bool is_zip) {
   std::vector<marking::Entry> listed;
-  for (const nlohmann::json& entry : entries) {
+  for (const json& entry : entries) {
     listed.push_back({entry.at("path"), entry.at("size"), entry.at("isLink")});
   }
   std::vector<std::size_t> wanted;
@@ -104,7 +102,7 @@ nlohmann::json Marking::read(const nlohmann::json& entries, bool is_zip) {
     return entries[entry].value("text", "");
   });
 
-  nlohmann::json students = nlohmann::json::array();
+  json students = json::array();
   for (const marking::Student& student : download_.students) {
     students.push_back({{"name", student.name}, {"code", code_of(student)}});
   }
@@ -116,7 +114,7 @@ nlohmann::json Marking::read(const nlohmann::json& entries, bool is_zip) {
           {"students", students}};
 }
 
-std::variant<nlohmann::json, Submission> Marking::gather(std::size_t student) {
+std::variant<json, Submission> Marking::gather(std::size_t student) {
   const Supplies& supplies = supplies_[student];
   std::vector<std::size_t> wanted;
   bool wants_zips = false;
@@ -134,7 +132,7 @@ std::variant<nlohmann::json, Submission> Marking::gather(std::size_t student) {
   };
   marking::Student& owner = download_.students.at(student);
   marking::Work work = gather_work(owner, *download_.system, {read_entry, open_zip});
-  if (!wanted.empty() || wants_zips) return nlohmann::json{{"wanted", wanted}};
+  if (!wanted.empty() || wants_zips) return json{{"wanted", wanted}};
 
   supplies_.erase(student);
   for (const File& file : work.files) {

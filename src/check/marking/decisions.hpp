@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "check/marking/marks.hpp"
+#include "check/marking/marked_class.hpp"
 #include "check/marking/sheet.hpp"
 #include "output/sink.hpp"
 

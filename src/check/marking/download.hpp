@@ -44,12 +44,7 @@ struct Upload {
   std::uint64_t file_id = 0;  ///< Only Canvas gives one.
 };
 
-/// What we did to a student's files. Its texts are safe to print.
-struct Changes {
-  std::vector<std::string> notes{};
-};
-
-/// The name, the id and the comment are safe to print.
+/// The name, the id, the repairs and the comment are safe to print.
 struct Student {
   std::string name;
   std::string id;
@@ -57,7 +52,7 @@ struct Student {
   bool is_late = false;
   std::size_t attempts = 1;
   std::vector<Upload> uploads{};        ///< Of the latest attempt, oldest first.
-  Changes changes{};                    ///< Filled in by `submission_of`.
+  std::vector<std::string> repairs{};   ///< What we did to their files. See `submission_of`.
   std::vector<std::string> programs{};  ///< Sources about the game, but no tests or imported ones.
   std::string comment{};                ///< What they wrote to the teacher. It may name others.
   std::string work{};                   ///< A fingerprint of their files. See `take_fingerprints`.

@@ -42,7 +42,7 @@ bool is_python_package(const std::vector<File>& files, std::string_view folder) 
 
 }  // namespace
 
-void remove_copy_numbers(std::vector<File>& files, Changes& changes) {
+void remove_copy_numbers(std::vector<File>& files, std::vector<std::string>& notes) {
   std::vector<std::string> own_paths;
   for (const File& file : files) {
     // The number comes before the first dot, as in hw3-1.v2.py.
@@ -55,7 +55,7 @@ void remove_copy_numbers(std::vector<File>& files, Changes& changes) {
 
   for (std::size_t index = 0; index < files.size(); ++index) {
     const bool has_rival = std::ranges::count(own_paths, own_paths[index]) > 1;
-    if (!has_rival) rename_file(files[index], own_paths[index], changes.notes);
+    if (!has_rival) rename_file(files[index], own_paths[index], notes);
   }
 }
 

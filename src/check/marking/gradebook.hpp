@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "check/marking/marks.hpp"
+#include "check/marking/marked_class.hpp"
 #include "check/marking/sheet.hpp"
 #include "check/marking/systems/system.hpp"
 

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <functional>
 
-#include "check/marking/marks.hpp"
+#include "check/marking/marked_class.hpp"
 #include "check/submission/submission.hpp"
 #include "output/sink.hpp"
 

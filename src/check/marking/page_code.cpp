@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "check/marking/results.hpp"
+#include "check/marking/marked_class.hpp"
 #include "check/words.hpp"
 #include "common/text.hpp"
 #include "common/unicode.hpp"
@@ -89,12 +89,8 @@ void write_code(const Submission& submission, const Report& report, output::Sink
   }
 
   if (only_named.empty()) return;
-  if (only_named.size() > most_named_files) {
-    const std::size_t more = only_named.size() - most_named_files;
-    only_named.resize(most_named_files);
-    only_named.push_back(number_of(more, "other"));
-  }
-  out.print("<p class=\"notes\">Not shown: {}.</p>\n", output::markup_text(listed(only_named)));
+  out.print("<p class=\"notes\">Not shown: {}.</p>\n",
+            output::markup_text(some_of(only_named, most_named_files)));
 }
 
 }  // namespace hotpotato::check::marking

@@ -58,7 +58,7 @@ std::vector<std::string> notes_of(const Student& student) {
   if (student.attempts > 1) {
     notes.push_back(fmt::format("This is the latest of {} attempts.", student.attempts));
   }
-  notes.insert(notes.end(), student.changes.notes.begin(), student.changes.notes.end());
+  notes.insert(notes.end(), student.repairs.begin(), student.repairs.end());
   return notes;
 }
 
@@ -87,6 +87,12 @@ std::string name_in_feedback_zip(const MarkedClass& marked, const Result& result
   return marked.system->feedback_name(result.student);
 }
 
+bool has_feedback_zip(const MarkedClass& marked) {
+  return std::ranges::any_of(marked.results, [&](const Result& result) {
+    return !name_in_feedback_zip(marked, result).empty();
+  });
+}
+
 std::string how_to_give_back(const MarkedClass& marked) {
   const System& system = *marked.system;
   if (system.layout_of == nullptr || marked.is_anonymous) return "The marks are in marks.csv.";
@@ -100,12 +106,12 @@ std::string how_to_give_back(const MarkedClass& marked) {
   if (system.feedback_name == nullptr) return steps;
 
   std::vector<std::string> without_name;
-  bool has_zip = false;
   for (const Result& result : marked.results) {
     if (system.feedback_name(result.student).empty()) without_name.push_back(result.student.name);
-    has_zip = has_zip || !name_in_feedback_zip(marked, result).empty();
   }
-  if (has_zip) steps += fmt::format(" To send feedback.zip, {}.", system.how_to_send_feedback);
+  if (has_feedback_zip(marked)) {
+    steps += fmt::format(" To send feedback.zip, {}.", system.how_to_send_feedback);
+  }
   if (!without_name.empty()) {
     steps += fmt::format(" {} takes no feedback in bulk for {}; it is in the folder feedback.",
                          system.title, some_of(without_name));

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "check/marking/marks.hpp"
+#include "check/marking/marked_class.hpp"
 #include "output/sink.hpp"
 
 namespace hotpotato::check::marking {
@@ -35,6 +35,8 @@ void write_feedback(const Result& result, const Scheme& scheme, output::Sink& ou
 /// The name of a student's feedback in feedback.zip. It is empty if their system takes none, or
 /// if they have this mark already and there is nothing new to tell.
 std::string name_in_feedback_zip(const MarkedClass& marked, const Result& result);
+
+bool has_feedback_zip(const MarkedClass& marked);
 
 /// What the teacher does with the files, in full sentences.
 std::string how_to_give_back(const MarkedClass& marked);

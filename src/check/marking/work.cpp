@@ -117,7 +117,7 @@ class Gatherer {
     };
     if (!std::ranges::all_of(inside.value, fits)) return false;
 
-    work_.changes.notes.push_back(fmt::format("{} was unpacked.", printable(zip_file.path)));
+    work_.repairs.push_back(fmt::format("{} was unpacked.", printable(zip_file.path)));
     remove_wrappers(inside.value);
     for (File& file : inside.value) {
       file.path.insert(0, folder_part(zip_file.path));
@@ -161,10 +161,10 @@ Work gather_work(const Student& student, const System& system, const Fetcher& fe
   Work work;
   Gatherer gatherer(fetcher, work);
   std::vector<File> files = gatherer.fetch(student.uploads);
-  if (system.numbers_copies) remove_copy_numbers(files, work.changes);
+  if (system.numbers_copies) remove_copy_numbers(files, work.repairs);
   gatherer.add_unpacked(std::move(files));
   remove_wrappers(work.files);
-  restore_source_names(work.files, work.changes.notes);  // The saved files must match the report.
+  restore_source_names(work.files, work.repairs);  // The saved files must match the report.
   gatherer.drop_files_named_as_folders();
   if (is_a_section(student, work.files)) {
     gatherer.give_up("It seems to hold the work of a whole section. Mark that zip by itself.");
@@ -175,14 +175,13 @@ Work gather_work(const Student& student, const System& system, const Fetcher& fe
 
 Submission submission_of(Work work, Student& student) {
   take_fingerprints(work.files, student);
-  student.changes = std::move(work.changes);
+  student.repairs = std::move(work.repairs);
   if (work.problem) return {.others = std::move(work.files), .problem = std::move(work.problem)};
   Submission submission = make_submission(std::move(work.files));
-  std::ranges::copy(submission.repairs, std::back_inserter(student.changes.notes));
-  student.programs.clear();
+  std::ranges::copy(submission.repairs, std::back_inserter(student.repairs));
   for (const File& source : submission.sources) {
-    const bool is_program =
-        is_on_topic(source) && !is_a_test(source.path) && !is_imported(source.stem(), submission.sources);
+    const bool is_program = is_on_topic(source) && !is_a_test(source.path) &&
+                            !is_imported(source.stem(), submission.sources);
     if (is_program) student.programs.push_back(source.path);
     if (student.programs.size() == enough_programs) break;
   }

@@ -33,13 +33,13 @@ struct Fetcher {
 
 struct Work {
   std::vector<File> files{};  ///< Every path is relative, and stays inside.
-  Changes changes{};
+  std::vector<std::string> repairs{};
   std::optional<std::string> problem{};
 };
 
 Work gather_work(const Student& student, const System& system, const Fetcher& fetcher);
 
-/// What is checked, in which an include may have been mended. It fills in the student's changes,
+/// What is checked, in which an include may have been mended. It fills in the student's repairs,
 /// programs and fingerprints.
 Submission submission_of(Work work, Student& student);
 

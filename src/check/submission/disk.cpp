@@ -8,8 +8,9 @@
 #include <sstream>
 
 #include "check/report/report.hpp"
-#include "check/running/sandbox.hpp"
+#include "check/running/tools.hpp"
 #include "check/submission/imports.hpp"
+#include "check/submission/paths.hpp"
 #include "check/submission/repairs.hpp"
 #include "check/submission/zip.hpp"
 #include "check/words.hpp"
@@ -93,7 +94,7 @@ bool can_serve(const fs::path& helper, const fs::path& file) {
 Submission read_with_helpers(const fs::path& file, const std::set<fs::path>& others) {
   FolderReader reader(file.parent_path());
   reader.add(file);
-  if (lower_case(file.extension().native()) == ".zip") {
+  if (is_zip_name(file.native())) {
     return make_submission(unzip(reader.files.front().text));
   }
 

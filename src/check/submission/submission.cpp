@@ -6,6 +6,7 @@
 #include <map>
 
 #include "check/submission/notebook.hpp"
+#include "check/submission/paths.hpp"
 #include "check/submission/repairs.hpp"
 #include "check/words.hpp"
 #include "common/text.hpp"
@@ -78,7 +79,7 @@ void make_source_plain(File& source, Submission& submission) {
     submission.problem =
         fmt::format("{} is not plain text. Save it as UTF-8.", printable(source.path));
   }
-  if (!has_ending(source, ".ipynb")) return;
+  if (!is_notebook(source.path)) return;
   const std::optional<std::string> python = python_of_notebook(source.text);
   if (!python) {
     submission.problem =
@@ -89,18 +90,18 @@ void make_source_plain(File& source, Submission& submission) {
 
 }  // namespace
 
-std::string_view File::name() const { return std::string_view(path).substr(path.rfind('/') + 1); }
+std::string_view File::name() const { return name_part(path); }
 
-std::string_view File::stem() const { return name().substr(0, name().rfind('.')); }
+std::string_view File::stem() const { return without_ending(name()); }
 
 std::optional<Language> language_of(std::string_view path) {
   using enum Language;
   static const std::map<std::string, Language> by_ending{
-      {"py", python},      {"ipynb", python}, {"js", javascript}, {"mjs", javascript},
-      {"cjs", javascript}, {"java", java},    {"c", c},           {"cpp", cpp},
-      {"cc", cpp},         {"cxx", cpp},      {"hpp", cpp},       {"h", cpp}};
-  const auto found = by_ending.find(lower_case(path.substr(path.rfind('.') + 1)));
-  if (!contains_any(path, ".") || found == by_ending.end()) return std::nullopt;
+      {".py", python},      {".ipynb", python}, {".js", javascript}, {".mjs", javascript},
+      {".cjs", javascript}, {".java", java},    {".c", c},           {".cpp", cpp},
+      {".cc", cpp},         {".cxx", cpp},      {".hpp", cpp},       {".h", cpp}};
+  const auto found = by_ending.find(lower_case(ending_part(path)));
+  if (found == by_ending.end()) return std::nullopt;
   return found->second;
 }
 

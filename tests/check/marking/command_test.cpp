@@ -80,7 +80,8 @@ TEST_F(MarkCommand, AFolderForEachSectionDoesNotPassAsAStudent) {
             "student,verdict\n9a,unchecked\n9b,unchecked\n");
   write("class/9b/ann.py", right_python);
   write("class/9a/bo.py", "def hot_potato(names, num) return");
-  EXPECT_EQ(shell(mark + "two | cut -d, -f1,2").out, "student,verdict\n9a,unchecked\n9b,unchecked\n");
+  EXPECT_EQ(shell(mark + "two | cut -d, -f1,2").out,
+            "student,verdict\n9a,unchecked\n9b,unchecked\n");
 }
 
 TEST_F(MarkCommand, AStudentWithSeveralFilesIsNoSection) {

@@ -82,13 +82,13 @@ TEST(StudentWork, AnIncludeFindsItsFileInOtherCapitalsOrFolders) {
       {"inc/Ring.h", ""},
       {"b.h", ""},
       {"ring.js", ""}};
-  Changes changes;
-  mend_includes(files, changes.notes);
+  std::vector<std::string> notes;
+  mend_includes(files, notes);
   EXPECT_EQ(files[0].text,
             "#include \"inc/Ring.h\"\r\n#include \"b.h\"\n#include \"c.h\"\nputs(\"Ring.h\");");
   EXPECT_EQ(files[1].text,
             "const a = require('../ring.js'), fs = require('fs');\nrequire('ring');");
-  EXPECT_EQ(changes.notes.size(), 3);
+  EXPECT_EQ(notes.size(), 3);
 }
 
 std::string refusal_of_zip(const std::string& bytes) {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "check/marking/marks.hpp"
+#include "check/marking/marked_class.hpp"
 #include "check/marking/work.hpp"
 #include "output/sink.hpp"
 
