@@ -31,6 +31,12 @@ bool is_settled(const Result& result) {
   return !result.decision.is_empty() || !result.standing_mark.empty();
 }
 
+// A requirement that the student's own slip kept us from testing has no remark.
+bool is_beyond_us(const Check& check) {
+  return check.topic == Check::Topic::dialog && check.result == Check::Result::not_tested &&
+         !check.remark.empty();
+}
+
 }  // namespace
 
 std::string number_of(std::size_t count, std::string_view noun) {
@@ -76,6 +82,10 @@ std::string loose_ends_of(const Result& result) {
   std::vector<std::string> sentences = result.looks;
   if (!result.student.comment.empty() && !is_settled(result)) {
     sentences.emplace_back("The student left a comment.");
+  }
+  if (result.mark && std::ranges::any_of(result.report.checks, is_beyond_us) &&
+      !is_settled(result)) {
+    sentences.emplace_back("It earned nothing for what we could not judge. Play it by hand.");
   }
   return fmt::to_string(fmt::join(sentences, " "));
 }

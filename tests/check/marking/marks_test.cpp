@@ -51,6 +51,15 @@ TEST(Marks, ATimedGameGetsItsShare) {
   EXPECT_EQ(class_with({report}, {.is_timed = true}).results[0].mark, 667);
 }
 
+TEST(Marks, APointLostToOurOwnDoubtNeedsALook) {
+  Report report = report_with(2, 1);
+  report.checks.back().topic = Check::Topic::dialog;
+  report.checks.push_back({Check::Topic::dialog, "", Check::Result::not_tested});
+  EXPECT_FALSE(needs_a_look(class_with({report}, {.is_timed = true}).results[0]));
+  report.checks.back().remark = "Its questions do not say by name whose turn it is.";
+  EXPECT_TRUE(needs_a_look(class_with({report}, {.is_timed = true}).results[0]));
+}
+
 TEST(Marks, AScaleIsThreeMarksThatDoNotRise) {
   for (const char* text : {"", "10,7", "10,7,0,0", "0,7,10", "1,0,-1", "1.234,1,0", "1e9,1,0"}) {
     EXPECT_FALSE(read_scale(text)) << text;
