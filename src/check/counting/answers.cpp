@@ -157,7 +157,10 @@ Printed read_printed(std::string_view text, const Spelling& spelling) {
     if (players.empty()) {
       if (printed.all.empty()) printed.telling_line = trim(shown);
       follows_label = has_label;
-      if (contains_one_of(claim, {" is ", ": "})) printed.has_empty_label = true;
+      // A bare None is what Python prints for a function that has printed its own answer.
+      const bool names_nothing =
+          has_word(line, {"none", "null", "undefined"}) && contains(line, " ");
+      if (names_nothing || contains_one_of(claim, {" is ", ":"})) printed.has_empty_label = true;
       continue;
     }
     printed.all.insert(printed.all.end(), players.begin(), players.end());

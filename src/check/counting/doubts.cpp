@@ -193,9 +193,10 @@ std::optional<Doubt> doubt_about_right(const Grade& grade, Examination& exam) {
   const auto has_empty_label = [](const Trial& trial) {
     return trial.response->printed.has_empty_label;
   };
-  if (form.reader.is_printed() && std::ranges::all_of(grade.trials, has_empty_label)) {
+  if (form.reader.is_printed() && std::ranges::any_of(grade.trials, has_empty_label)) {
     return Doubt{
-        "Its game is right, but its last line about the winner names no player. Look at it "
+        "Its game is right, but in some game its last line about the winner names no player. Look "
+        "at it "
         "yourself."};
   }
   if (form.reader.is_order() || exam.demands("winner") || exam.demands("narration")) return {};
