@@ -255,7 +255,9 @@ public class Game {
 TEST_F(Java, ASuppliedJarIsOnTheClassPath) {
   write("course/Seats.java", R"(package course;
 public class Seats { public static int next(int at, int by, int size) { return (at + by) % size; } })");
-  shell("javac course/Seats.java && jar cf course.jar course/Seats.class && rm -r course");
+  shell(
+      "javac course/Seats.java && jar cf course.jar course/Seats.class && rm course/Seats.java && "
+      "mkdir lib && mv course lib");
   write("Hw.java", R"(import course.Seats;
 class Hw {
   static String hotPotato(java.util.List<String> names, int num) {
@@ -265,6 +267,7 @@ class Hw {
 })");
   EXPECT_THAT(check("Hw.java"), is("unchecked", "--with"));
   EXPECT_THAT(check("Hw.java --with course.jar"), passes());
+  EXPECT_THAT(check("Hw.java --with lib"), passes());
 }
 
 TEST_F(Java, NobodyIsCompiledWithAClassmatesFiles) {

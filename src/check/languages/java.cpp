@@ -27,6 +27,10 @@ Words java_harness(const Workspace& workspace, const std::optional<std::string>&
   for (const File& file : workspace.submission.others) {
     if (file.is_supplied && is_jar(file)) index += fmt::format("jar\t{}\n", file.path);
   }
+  const auto is_supplied_class = [](const File& file) {
+    return file.is_supplied && is_class_file(file);
+  };
+  if (std::ranges::any_of(workspace.submission.others, is_supplied_class)) index += "jar\t.\n";
   for (const std::string_view role : {"add", "take", "size"}) {
     index += fmt::format("queue\t{}\t{}\n", role, fmt::join(queue_methods(role), " "));
   }

@@ -26,6 +26,8 @@ std::vector<std::string> java_command(const Scratch& scratch) {
 
 bool is_jar(const File& file) { return lower_case(file.path).ends_with(".jar"); }
 
+bool is_class_file(const File& file) { return file.path.ends_with(".class"); }
+
 JavaCompiler::JavaCompiler(const Sandbox& sandbox, std::span<const File> supplied)
     : sandbox_(sandbox), supplied_(supplied) {}
 
@@ -67,6 +69,7 @@ void JavaCompiler::start() {
   }
   for (const File& file : supplied_) {
     if (is_jar(file)) scratch.write(fmt::format("jars/{}", file.name()), file.text);
+    if (is_class_file(file)) scratch.write("jars/unpacked/" + file.path, file.text);
   }
   Words words =
       joined_words({java_command(scratch), {unpack("Launcher.java"), scratch.root() / "ours"}});

@@ -19,6 +19,7 @@ namespace hotpotato::check {
 std::vector<std::string> java_command(const Scratch& scratch);
 
 bool is_jar(const File& file);
+bool is_class_file(const File& file);
 
 /// One confined javac for a whole run, since starting it takes many times as long as compiling a
 /// submission. It starts at its first use, and threads take turns with it.
