@@ -133,6 +133,9 @@ void add_to_report(const Reply* watched, std::span<const std::string> players,
   if (watched != nullptr) {
     const Recording recording = read_recording(watched->heap);
     finding = find_container(recording, players, ending_of(*watched, report), submission.sources);
+    // If we could not follow its game, we may have watched for the wrong players.
+    const bool was_followed = report.cases() > 0 || !report.right_with.empty();
+    if (finding && !finding->container.name && !was_followed) finding.reset();
     sentence = finding ? sentence_on(*finding, recording, submission)
                        : "We could not tell which container it plays on.";
   }

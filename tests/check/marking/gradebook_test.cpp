@@ -168,6 +168,12 @@ TEST(Gradebooks, BlackboardKeepsItsEncodingAndQuotes) {
             utf16("\"Name\"\t\"Username\"\t" + title + "\"Zoë\"\t007\t\"50\"\r\n"));
 }
 
+TEST(Gradebooks, AMaximumOfAThousandIsNotOne) {
+  EXPECT_THAT(
+      upload_of(blackboard(), {{"Zoë", "z"}}, "Username\tHW [Total Pts: 1,000 Score] |6\nz\t\n"),
+      testing::HasSubstr("z\t1000"));
+}
+
 TEST(Gradebooks, ANameThatTwoShareGetsNoRow) {
   const std::string head =
       "Username;Last Name;First Name;HW Points Grade <Numeric MaxPoints:5>;End-of-Line Indicator\n";

@@ -107,7 +107,11 @@ std::optional<Column> blackboard_column(std::string_view title, std::size_t inde
   std::string_view details = title.substr(bracket, title.rfind(']') - bracket);
   take_until(details, ':');
   details = trim(details);
-  const std::optional<Mark> maximum = read_exported_mark(take_until(details, ' '));
+  std::string points(take_until(details, ' '));
+  // No maximum has three decimals, so the sign in "1,000" or "1.000" sets thousands apart.
+  const std::size_t sign = points.find_last_of(".,");
+  if (sign != std::string::npos && sign + 4 == points.size()) points.erase(sign, 1);
+  const std::optional<Mark> maximum = read_exported_mark(points);
   if (!maximum || has_word(details, {"letter", "text", "complete"})) return std::nullopt;
   return Column{index, name, has_word(details, {"percentage"}) ? 100 * 100 : maximum};
 }
