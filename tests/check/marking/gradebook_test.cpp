@@ -169,9 +169,9 @@ TEST(Gradebooks, BlackboardKeepsItsEncodingAndQuotes) {
 }
 
 TEST(Gradebooks, AMaximumOfAThousandIsNotOne) {
-  EXPECT_THAT(
-      upload_of(blackboard(), {{"Zoë", "z"}}, "Username\tHW [Total Pts: 1,000 Score] |6\nz\t\n"),
-      testing::HasSubstr("z\t1000"));
+  EXPECT_THAT(upload_of(blackboard(), {{"Zoë", "z"}},
+                        "Name\tUsername\tHW [Total Pts: 1,000 Score] |6\nZoë\tz\t\n"),
+              testing::HasSubstr("z\t1000"));
 }
 
 TEST(Gradebooks, ANameThatTwoShareGetsNoRow) {
