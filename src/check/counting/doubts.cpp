@@ -120,12 +120,12 @@ bool is_misread(const Grade& grade, const Examination& exam) {
   return 2 * unreadable > wrong.size();
 }
 
-// With --takes, a question after the answer can only be "Play again?".
+// A question after the answer, in a function or with --takes, can only be "Play again?".
 bool wants_more_input(const Grade& grade, const Examination& exam) {
+  const bool may_ask_for_game = exam.is_program(grade.form.callable) && exam.exercise.takes.empty();
   return std::ranges::all_of(grade.trials, [&](const Trial& trial) {
     return trial.response->reply.input == Reply::Input::exhausted &&
-           exam.is_program(grade.form.callable) &&
-           (trial.given.empty() || exam.exercise.takes.empty());
+           (trial.given.empty() || may_ask_for_game);
   });
 }
 

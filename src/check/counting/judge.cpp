@@ -125,8 +125,8 @@ void add_container(const Form& form, Examination& exam, Report& report) {
 }
 
 Report judge_so_far(Examination& exam) {
-  if (auto broken = report_on_broken_file(exam)) return *broken;
   const std::vector<Candidate> candidates = list_candidates(exam);
+  if (auto broken = report_on_broken_file(candidates, exam)) return *broken;
   const std::optional<Choice> choice = choose(candidates, exam);
   if (exam.awaited()) return {};
   if (!choice) return report_on_no_solution(candidates, exam);

@@ -27,17 +27,25 @@ std::string missing_function(const Examination& exam) {
 
 }  // namespace
 
-std::optional<Report> report_on_broken_file(const Examination& exam) {
+std::optional<Report> report_on_broken_file(const std::vector<Candidate>& candidates,
+                                            const Examination& exam) {
   for (std::size_t index = 0; index < exam.listing.callables.size(); ++index) {
     const Callable& callable = exam.listing.callables[index];
     if (is_named(index, exam) && exam.submission.may_hold_solution(callable.file))
       return std::nullopt;
   }
   for (const Error& error : exam.listing.broken) {
-    const Diagnostic diagnostic = describe_error(error, exam.submission.sources);
+    Diagnostic diagnostic = describe_error(error, exam.submission.sources);
     const bool is_in_a_test =
         diagnostic.line && is_a_test(diagnostic.line->file) && !exam.listing.callables.empty();
-    if (!is_in_a_test) return report_on_load(diagnostic, exam.listing.version);
+    if (is_in_a_test) continue;
+    if (!diagnostic.excuse && std::ranges::any_of(candidates, &Candidate::is_attempt)) {
+      diagnostic.excuse = fmt::format(
+          "One file plays the game, but the solution may be in another, which has an error: {}. "
+          "Mend that file, or leave it out.",
+          diagnostic.text);
+    }
+    return report_on_load(diagnostic, exam.listing.version);
   }
   return std::nullopt;
 }

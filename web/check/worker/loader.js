@@ -98,8 +98,8 @@ export class Loader {
     const path = decodeURIComponent(new URL(name, `file:///${encodeURI(from)}`).pathname.slice(1));
     const endings = name.startsWith(".") ? ["", ".js", ".json", "/index.js"] : [];
     const found = endings.map((ending) => path + ending).find((file) => this.texts.has(file));
-    if (!found) throw new Error(`Cannot find module '${name}'`);
-    return found;
+    if (found) return found;
+    throw Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
   }
 
   /**

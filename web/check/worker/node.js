@@ -28,8 +28,9 @@ export function builtIn(name, texts) {
   /** @param {string} file */
   function readFileSync(file) {
     const text = texts.get(file.replace(/^\.\//, ""));
-    if (text === undefined) throw new Error(`No such file or directory: '${file}'`);
-    return text;
+    if (text !== undefined) return text;
+    const message = `ENOENT: no such file or directory, open '${file}'`;
+    throw Object.assign(new Error(message), { code: "ENOENT" });
   }
   /** @type {Record<string, unknown>} */
   const others = {

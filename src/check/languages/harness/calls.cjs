@@ -185,6 +185,8 @@ class Harness {
   /** @param {unknown} error */
   blame(error) {
     const loadError = this.loaded?.error;
+    // All that follows a missing module is left unset.
+    if (describeError(loadError).cause === "missing") return describeError(loadError);
     const wasCutShort = loadError && /before initialization|not a constructor/.test(String(error));
     if (wasCutShort) return describeError(loadError, "not_loaded");
     // It wants a queue of the student's own, and was given an array.
