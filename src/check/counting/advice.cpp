@@ -4,7 +4,6 @@
 
 #include <optional>
 
-#include "check/counting/doubts.hpp"
 #include "check/counting/stories.hpp"
 #include "check/words.hpp"
 

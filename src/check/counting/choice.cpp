@@ -58,7 +58,7 @@ bool is_marked_by_name(const Grade& grade, Examination& exam) {
   if (!is_named(form.callable, exam)) return false;
   const bool may_be_one_round =
       form.is_silent
-          ? exam.ask(first_probe(form, exam)).has_ended_well()
+          ? first_response(form, exam).has_ended_well()
           : grade.diagnosis && (grade.diagnosis->deviations() & mistakes::first_out) != 0;
   return exam.exercise.function || !may_be_one_round || !exam.is_in_a_loop(form.callable);
 }
@@ -69,7 +69,7 @@ Candidate candidate_of(const Form& form, Examination& exam) {
   if (grade.plays_the_game()) return {grade, true};
 
   // Against what its heading says, answers that only look like players count for nothing.
-  const Callable& callable = exam.listing.callables[form.callable];
+  const Callable& callable = callable_of(form, exam);
   const Binding likeliest = bindings_for(callable, exam.exercise.takes).front();
   if (form.binding != likeliest && is_declared(likeliest, callable)) {
     return {{silent_form(form.callable, likeliest, exam)}, has_the_name};
@@ -81,38 +81,24 @@ Candidate candidate_of(const Form& form, Examination& exam) {
 // The one key. No part of it is better for a right game than for a usual wrong one.
 auto key_of(const Candidate& candidate, std::span<const Candidate> all, Examination& exam) {
   const Form& form = candidate.grade.form;
-  const Callable& callable = exam.listing.callables[form.callable];
+  const Callable& callable = callable_of(form, exam);
   const auto wraps_it = [&](const Candidate& other) {
     const Form& caller = other.grade.form;
-    return other.is_attempt && !caller.is_silent && words_lacking(caller, exam).empty() &&
+    return other.is_attempt && !caller.is_silent && is_as_required(caller, exam) &&
            exam.calls(caller.callable, form.callable);
   };
   const Standing standing = standing_of(form, exam);
   const bool is_outermost =
       standing == Standing::named_function_of_names || std::ranges::none_of(all, wraps_it);
-  return std::tuple(candidate.is_attempt, words_lacking(form, exam).empty(), is_outermost, standing,
+  return std::tuple(candidate.is_attempt, is_as_required(form, exam), is_outermost, standing,
                     !is_a_test(callable.file), rank_of(callable, exam.exercise.function));
-}
-
-bool is_binding_known(const Form& form, const Examination& exam) {
-  const Takes takes = exam.exercise.takes;
-  if (exam.is_program(form.callable)) {
-    if (exam.exercise.command && form.binding == binding_for_run()) return true;
-    // It may want its names laid out in a way that we did not try.
-    return !takes.empty() && (!form.is_silent || !form.binding.gives_players());
-  }
-  const Callable& callable = exam.listing.callables[form.callable];
-  const bool is_stated = takes.size() == callable.parameters.size();
-  // Two parameters cannot be mixed up and still give players, but three can.
-  const bool is_shown = !form.is_silent && callable.parameters.size() == 2;
-  return is_stated || is_shown || is_declared(form.binding, callable);
 }
 
 // Nothing marks it, so it must at least look like a whole game from the outside.
 bool looks_like_a_solution(const Form& form, Examination& exam) {
   if (!form.is_silent) return !uses_seats(form, exam) || !exam.exercise.takes.empty();
-  return is_declared(form.binding, exam.listing.callables[form.callable]) &&
-         !exam.exercise.takes.empty() && !exam.ask(first_probe(form, exam)).has_ended_well();
+  return is_declared(form.binding, callable_of(form, exam)) && !exam.exercise.takes.empty() &&
+         !first_response(form, exam).has_ended_well();
 }
 
 // A program that breaks down on every input still shows what it takes, if one edit makes it right.
@@ -129,11 +115,6 @@ std::optional<Form> form_shown_by_mending(std::size_t program, Examination& exam
     if (--tries_left == 0) break;
   }
   return std::nullopt;
-}
-
-Choice choice_of(const Candidate& candidate, Examination& exam) {
-  const Form& form = candidate.grade.form;
-  return {grade_form(form, exam), is_binding_known(form, exam)};
 }
 
 }  // namespace
@@ -160,37 +141,47 @@ bool is_for_one_round(const Candidate& candidate, Examination& exam) {
   return !candidate.is_attempt && exam.is_in_a_loop(candidate.grade.form.callable);
 }
 
-std::optional<Choice> choose(const std::vector<Candidate>& candidates, Examination& exam) {
-  if (candidates.empty()) return std::nullopt;
-  if (candidates.front().is_attempt || exam.exercise.command)
-    return choice_of(candidates.front(), exam);
+bool is_binding_known(const Form& form, const Examination& exam) {
+  const Takes takes = exam.exercise.takes;
+  if (exam.is_program(form.callable)) {
+    if (exam.exercise.command && form.binding == binding_for_run()) return true;
+    // It may want its names laid out in a way that we did not try.
+    return !takes.empty() && (!form.is_silent || !form.binding.gives_players());
+  }
+  const Callable& callable = callable_of(form, exam);
+  const bool is_stated = takes.size() == callable.parameters.size();
+  // Two parameters cannot be mixed up and still give players, but three can.
+  const bool is_shown = !form.is_silent && callable.parameters.size() == 2;
+  return is_stated || is_shown || is_declared(form.binding, callable);
+}
 
-  std::vector<Candidate> functions;
-  std::vector<Candidate> programs;
+std::optional<Form> choose(const std::vector<Candidate>& candidates, Examination& exam) {
+  if (candidates.empty()) return std::nullopt;
+  if (candidates.front().is_attempt || exam.exercise.command) return candidates.front().grade.form;
+
+  std::vector<Form> functions;
+  std::vector<Form> programs;
   for (const Candidate& candidate : candidates) {
     const Form& form = candidate.grade.form;
     if (exam.is_program(form.callable)) {
-      if (!form.is_silent || reads_input(form, exam)) programs.push_back(candidate);
+      if (!form.is_silent || reads_input(form, exam)) programs.push_back(form);
     } else if (!is_for_one_round(candidate, exam)) {
-      functions.push_back(candidate);
+      functions.push_back(form);
     }
   }
   if (programs.size() == 1) {
-    const Form& form = programs.front().grade.form;
-    if (!form.is_silent || is_binding_known(form, exam)) return choice_of(programs.front(), exam);
-    const std::optional<Form> shown = form_shown_by_mending(form.callable, exam);
-    if (shown) return Choice{grade_form(*shown, exam), true};
+    const Form& program = programs.front();
+    if (!program.is_silent || is_binding_known(program, exam)) return program;
+    if (auto shown = form_shown_by_mending(program.callable, exam)) return shown;
   }
   const bool is_alone = functions.size() == 1 && programs.empty();
-  if (is_alone && looks_like_a_solution(functions.front().grade.form, exam)) {
-    return choice_of(functions.front(), exam);
-  }
+  if (is_alone && looks_like_a_solution(functions.front(), exam)) return functions.front();
+
   // A function that one small edit makes right is the solution, whatever its name and its answers.
   constexpr std::size_t most_functions_to_edit = 3;
   if (functions.size() > most_functions_to_edit) return std::nullopt;
-  for (const Candidate& function : functions) {
-    const Mending mending = mending_of(function.grade.form, exam);
-    if (!mending.lines.empty()) return Choice{grade_form(function.grade.form, exam), true};
+  for (const Form& function : functions) {
+    if (!mending_of(function, exam).lines.empty()) return function;
   }
   return std::nullopt;
 }

@@ -17,11 +17,6 @@ struct Candidate {
   bool is_attempt;
 };
 
-struct Choice {
-  Grade grade;
-  bool is_identified;  ///< We know that it is the solution and how to call it, whatever it answers.
-};
-
 bool is_named(std::size_t callable, const Examination& exam);
 
 /// The functions and programs that can take a game, each in its form, with the likeliest first.
@@ -30,7 +25,10 @@ std::vector<Candidate> list_candidates(Examination& exam);
 /// Whether the student's code uses it as it would a helper for one round.
 bool is_for_one_round(const Candidate& candidate, Examination& exam);
 
+/// Whether we know how to call it, whatever it answers.
+bool is_binding_known(const Form& form, const Examination& exam);
+
 /// The first, if it is an attempt. If none is, the only one that could be the solution.
-std::optional<Choice> choose(const std::vector<Candidate>& candidates, Examination& exam);
+std::optional<Form> choose(const std::vector<Candidate>& candidates, Examination& exam);
 
 }  // namespace hotpotato::check

@@ -22,34 +22,30 @@ bool may_be_right(const Grade& grade, Examination& exam) {
 
 // A function with the same parameters that gives something, though we may not be able to read it.
 bool is_twin(const Form& chosen, const Form& other, Examination& exam) {
-  const std::vector<Callable>& all = exam.listing.callables;
-  if (!have_same_parameters(all[chosen.callable], all[other.callable])) return false;
-  const Response& response = exam.ask(first_probe(other, exam));
+  if (!have_same_parameters(callable_of(chosen, exam), callable_of(other, exam))) return false;
+  const Response& response = first_response(other, exam);
   return !other.is_silent || !response.has_ended_well() || !response.reply.value.items.empty();
 }
 
 // A program that reads the whole game, and then says who won.
 bool claims_a_winner(const Candidate& program, Examination& exam) {
-  const Response& response = exam.ask(first_probe(program.grade.form, exam));
+  const Response& response = first_response(program.grade.form, exam);
   return program.is_attempt || (response.has_ended_well() && !response.printed.labelled.empty() &&
                                 response.reply.input == Reply::Input::read);
 }
 
-bool is_rival(const Grade& chosen, const Candidate& other, Examination& exam) {
+// Files that know nothing of each other may be several students' work.
+bool is_rival_stranger(const Grade& chosen, const Candidate& other, const Examination& exam) {
+  const Form& form = other.grade.form;
+  const bool is_in_same_folder =
+      folder_part(callable_of(chosen.form, exam).file) == folder_part(callable_of(form, exam).file);
+  if (is_in_same_folder && chosen.is_right() && other.grade.is_right()) return false;
+  return other.is_attempt || (!form.is_silent && !uses_seats(form, exam));
+}
+
+bool is_rival_relative(const Grade& chosen, const Candidate& other, Examination& exam) {
   const std::size_t ours = chosen.form.callable;
   const std::size_t theirs = other.grade.form.callable;
-  const std::string& our_file = exam.listing.callables[ours].file;
-  const std::string& their_file = exam.listing.callables[theirs].file;
-  if (ours == theirs || !words_lacking(other.grade.form, exam).empty()) return false;
-  if (our_file != their_file && is_a_test(their_file)) return false;
-  if (!exam.are_related(ours, theirs)) {
-    // Files that know nothing of each other may be several students' work.
-    const bool answers_with_names =
-        !other.grade.form.is_silent && !uses_seats(other.grade.form, exam);
-    const bool agrees = chosen.is_right() && other.grade.is_right() &&
-                        folder_part(our_file) == folder_part(their_file);
-    return (other.is_attempt || answers_with_names) && !agrees;
-  }
   // A helper may count in its own way, unless its name makes it the likelier solution.
   const bool is_its_helper = exam.calls(ours, theirs) || is_for_one_round(other, exam);
   if (!may_be_right(chosen, exam)) {
@@ -68,7 +64,7 @@ bool is_rival(const Grade& chosen, const Candidate& other, Examination& exam) {
 // A function may wrap its answer as {winner: ...}. A constructor's object may not have played yet.
 const Value& answer_returned(const Response& response, const Form& form, const Examination& exam) {
   const Value& value = response.reply.value;
-  const bool is_function = exam.listing.callables[form.callable].kind == Callable::Kind::function;
+  const bool is_function = callable_of(form, exam).kind == Callable::Kind::function;
   const bool is_wrapped = value.keys == std::vector<std::string>{"winner"};
   return is_function && is_wrapped ? value.items.front() : value;
 }
@@ -88,10 +84,9 @@ bool is_unreadable(const Trial& trial, const Form& form, const Examination& exam
   const Response& response = *trial.response;
   if (!trial.given.empty() || !response.has_ended_well()) return false;
   const Printed& printed = response.printed;
-  const bool is_from_zero = uses_seats(form, exam) && form.convention.first_seat == 0;
-  const auto has_winner = [&](const Seats& seats) {
-    return std::ranges::count(seats, answer_wanted(trial, form).back() - (is_from_zero ? 1 : 0)) >
-           0;
+  const auto has_winner = [&](const Seats& given) {
+    const std::int64_t winner = answer_wanted(trial, form).back();
+    return std::ranges::count(counted_from_one(given, form, exam), winner) > 0;
   };
   if (form.reader.is_printed() && !form.is_silent) return has_winner(printed.all);
   if (!form.is_silent) return false;
@@ -129,6 +124,14 @@ bool wants_more_input(const Grade& grade, const Examination& exam) {
   });
 }
 
+bool has_program_that_reads(Examination& exam) {
+  for (std::size_t index = 0; index < exam.listing.callables.size(); ++index) {
+    if (!exam.is_program(index)) continue;
+    if (response_of_program(index, exam)->reply.input != Reply::Input::unread) return true;
+  }
+  return false;
+}
+
 Doubt doubt_with_takes(std::string reason, const Form& form, Examination& exam) {
   if (const std::optional<Offer> offer = takes_that_fit(exam)) return {std::move(reason), {*offer}};
   if (!exam.exercise.takes.empty()) return {reason + " Look at it yourself."};
@@ -144,29 +147,27 @@ Offer offer_of_function(const Callable& function) {
   return {fmt::format("If {} is the solution", name), {{"function", name}}};
 }
 
-const Response* response_of_program(std::size_t callable, Examination& exam) {
-  const std::vector<Callable>& all = exam.listing.callables;
-  for (std::size_t index = 0; index < all.size(); ++index) {
-    if (!exam.is_program(index) || all[index].file != all[callable].file) continue;
-    const Form form = silent_form(index, bindings_for(all[index], {}).front(), exam);
-    return &exam.ask(first_probe(form, exam));
-  }
-  return nullptr;
-}
-
 std::optional<Doubt> doubt_about_rivals(const Grade& chosen,
                                         const std::vector<Candidate>& candidates,
                                         Examination& exam) {
-  std::vector<Callable> rivals{exam.listing.callables[chosen.form.callable]};
-  bool are_all_related = true;
+  const Callable& ours = callable_of(chosen.form, exam);
+  std::vector<Callable> rivals{ours};
+  bool has_stranger = false;
   for (const Candidate& other : candidates) {
-    if (!is_rival(chosen, other, exam)) continue;
-    rivals.push_back(exam.listing.callables[other.grade.form.callable]);
-    are_all_related &= exam.are_related(chosen.form.callable, other.grade.form.callable);
+    const Form& form = other.grade.form;
+    const Callable& theirs = callable_of(form, exam);
+    if (&theirs == &ours || !is_as_required(form, exam)) continue;
+    if (theirs.file != ours.file && is_a_test(theirs.file)) continue;
+    if (exam.are_related(chosen.form.callable, form.callable)) {
+      if (is_rival_relative(chosen, other, exam)) rivals.push_back(theirs);
+    } else if (is_rival_stranger(chosen, other, exam)) {
+      rivals.push_back(theirs);
+      has_stranger = true;
+    }
   }
   if (rivals.size() == 1) return std::nullopt;
   Doubt doubt{fmt::format("More than one could be the solution: {}.", list_of_callables(rivals))};
-  if (!are_all_related) {
+  if (has_stranger) {
     doubt.reason +=
         " Check one at a time. If they are several students' work, mark them as a class.";
     return doubt;
@@ -212,8 +213,7 @@ std::optional<Doubt> doubt_about_right(const Grade& grade, Examination& exam) {
                {{"If your exercise asks only for the winner", {{"require", "winner"}}}}};
 }
 
-std::optional<Doubt> doubt_about_wrong(const Choice& choice, Examination& exam) {
-  const Grade& grade = choice.grade;
+std::optional<Doubt> doubt_about_wrong(const Grade& grade, Examination& exam) {
   const Form& form = grade.form;
   const std::vector<Trial> wrong = grade.wrong_trials();
   for (const Trial& trial : wrong) {
@@ -248,7 +248,7 @@ std::optional<Doubt> doubt_about_wrong(const Choice& choice, Examination& exam) 
   const auto has_broken_down = [](const Trial& trial) { return !trial.response->has_ended_well(); };
   const bool is_read = form.reader.is_sure || std::ranges::any_of(wrong, has_broken_down) ||
                        std::ranges::all_of(wrong, has_no_answer);
-  if (is_read && (choice.is_identified || grade.diagnosis)) return std::nullopt;
+  if (is_read && (is_binding_known(form, exam) || grade.diagnosis)) return std::nullopt;
   const auto names_just_one = [](const Trial& trial) {
     const Printed& printed = trial.response->printed;
     return printed.labelled.size() == 1 || printed.all.size() <= 1;
@@ -266,21 +266,18 @@ std::optional<Doubt> doubt_about_wrong(const Choice& choice, Examination& exam) 
       "None of the usual mistakes fits its answers, so it may expect other input.", form, exam);
 }
 
-bool may_have_required_form(const Form& form, Examination& exam) {
+std::optional<Doubt> doubt_about_form(const Form& form, Examination& exam) {
+  if (form.is_silent || is_as_required(form, exam)) return std::nullopt;
   const Call probe = first_probe(form, exam);
   const std::size_t printed = exam.ask(probe).printed.all.size();
-  const auto has_program_that_reads = [&] {
-    for (std::size_t index = 0; index < exam.listing.callables.size(); ++index) {
-      if (!exam.is_program(index)) continue;
-      if (response_of_program(index, exam)->reply.input != Reply::Input::unread) return true;
-    }
-    return false;
-  };
-  return std::ranges::all_of(words_lacking(form, exam), [&](std::string_view word) {
+  const auto may_have = [&](std::string_view word) {
     if (word == "prints") return printed > 0;
     if (word == "order") return printed + 1 >= probe.game.players;
-    return word == "program" && has_program_that_reads();
-  });
+    return word == "program" && has_program_that_reads(exam);
+  };
+  if (!std::ranges::all_of(words_lacking(form, exam), may_have)) return std::nullopt;
+  return Doubt{describe_lacking_form(form, exam) +
+               " It may do that too, in a way that we cannot follow. Look at it yourself."};
 }
 
 }  // namespace hotpotato::check

@@ -25,15 +25,12 @@ std::optional<Doubt> doubt_about_rivals(const Grade& chosen,
 std::optional<Doubt> doubt_about_right(const Grade& grade, Examination& exam);
 
 /// Its games are wrong, but that may be our doing.
-std::optional<Doubt> doubt_about_wrong(const Choice& choice, Examination& exam);
+std::optional<Doubt> doubt_about_wrong(const Grade& grade, Examination& exam);
 
 /// It lacks words that the exercise requires, but may have them in a shape that we cannot follow.
-bool may_have_required_form(const Form& form, Examination& exam);
+std::optional<Doubt> doubt_about_form(const Form& form, Examination& exam);
 
 /// An offer of --function.
 Offer offer_of_function(const Callable& function);
-
-/// The response of the program in this callable's file to the first game, if there is one.
-const Response* response_of_program(std::size_t callable, Examination& exam);
 
 }  // namespace hotpotato::check

@@ -144,7 +144,7 @@ Check check_of_memory(const Grade& grade, const Examination& exam) {
 
 void introduce(const Grade& grade, Examination& exam, Report& report) {
   const Form& form = grade.form;
-  const Callable& callable = exam.listing.callables[form.callable];
+  const Callable& callable = callable_of(form, exam);
   const bool is_program = exam.is_program(form.callable);
   report.tried = printable(is_program ? callable.file : callable.name + " in " + callable.file);
   if (form.is_silent) return;

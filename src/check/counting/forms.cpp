@@ -20,7 +20,7 @@ std::vector<Reader> readers_for(const Form& form, Examination& exam) {
   const Response& first = exam.ask(call);
   const bool returns_a_name =
       first.has_ended_well() && first.returned.winner && !uses_seats(form, exam);
-  if (returns_a_name && words_lacking(form, exam).empty()) return {form.reader};
+  if (returns_a_name && is_as_required(form, exam)) return {form.reader};
   // A program is costly to run, and has many bindings.
   if (is_program && (!first.has_ended_well() || first.printed.all.empty())) return {};
 
@@ -44,8 +44,8 @@ using Flaws = std::tuple<bool, bool, bool>;
 
 Flaws flaws_of(const Form& form, Examination& exam) {
   const bool is_program = exam.is_program(form.callable);
-  const Reply::Input input = exam.ask(first_probe(form, exam)).reply.input;
-  return {!words_lacking(form, exam).empty(), is_program && input == Reply::Input::exhausted,
+  const Reply::Input input = first_response(form, exam).reply.input;
+  return {!is_as_required(form, exam), is_program && input == Reply::Input::exhausted,
           is_program && !form.reader.is_sure};
 }
 
@@ -54,13 +54,17 @@ std::optional<Form> with_best_reader(Form form, Examination& exam) {
   std::optional<Form> first;
   for (const Reader& reader : readers_for(form, exam)) {
     form.reader = reader;
-    if (words_lacking(form, exam).empty()) return form;
+    if (is_as_required(form, exam)) return form;
     if (!first) first = form;
   }
   return first;
 }
 
 }  // namespace
+
+const Callable& callable_of(const Form& form, const Examination& exam) {
+  return exam.listing.callables[form.callable];
+}
 
 std::vector<std::string_view> words_of_form(const Form& form, const Examination& exam) {
   std::vector<std::string_view> words{exam.is_program(form.callable) ? "program" : "function",
@@ -85,8 +89,19 @@ std::vector<std::string_view> words_lacking(const Form& form, const Examination&
   return lacking;
 }
 
+bool is_as_required(const Form& form, const Examination& exam) {
+  return words_lacking(form, exam).empty();
+}
+
 bool uses_seats(const Form& form, const Examination& exam) {
-  return uses_seats(form.binding, exam.listing.callables[form.callable]);
+  return uses_seats(form.binding, callable_of(form, exam));
+}
+
+Seats counted_from_one(Seats given, const Form& form, const Examination& exam) {
+  if (uses_seats(form, exam) && form.convention.first_seat == 0) {
+    for (std::int64_t& seat : given) ++seat;
+  }
+  return given;
 }
 
 Call call_of(const Form& form, Game game, const Examination& exam) {
@@ -105,6 +120,19 @@ Call first_probe(const Form& form, const Examination& exam) {
   // The time that a command takes to start is not known.
   if (!exam.exercise.command) call.cpu_seconds = cpu_seconds_to_probe;
   return call;
+}
+
+const Response& first_response(const Form& form, Examination& exam) {
+  return exam.ask(first_probe(form, exam));
+}
+
+const Response* response_of_program(std::size_t callable, Examination& exam) {
+  const std::vector<Callable>& all = exam.listing.callables;
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    if (!exam.is_program(index) || all[index].file != all[callable].file) continue;
+    return &first_response(silent_form(index, bindings_for(all[index], {}).front(), exam), exam);
+  }
+  return nullptr;
 }
 
 Form silent_form(std::size_t callable, const Binding& binding, const Examination& exam) {
@@ -131,8 +159,8 @@ std::optional<Form> form_of(std::size_t callable, Takes takes, Examination& exam
     const std::optional<Form> found = with_best_reader(form, exam);
     if (found && (!best || flaws_of(*found, exam) < flaws_of(*best, exam))) best = found;
     if (best && flaws_of(*best, exam) == Flaws()) break;
-    if (!exam.ask(first_probe(form, exam)).has_hung()) continue;
-    const bool is_as_declared = is_declared(binding, exam.listing.callables[callable]);
+    if (!first_response(form, exam).has_hung()) continue;
+    const bool is_as_declared = is_declared(binding, callable_of(form, exam));
     if (is_as_declared || ++hangs_seen == most_hangs_to_probe) break;
   }
   return best.value_or(silent);
@@ -140,7 +168,7 @@ std::optional<Form> form_of(std::size_t callable, Takes takes, Examination& exam
 
 bool reads_input(const Form& form, Examination& exam) {
   if (form.binding.way != Binding::Way::input) return false;
-  const Response& first = exam.ask(first_probe(form, exam));
+  const Response& first = first_response(form, exam);
   return first.has_hung() || first.reply.input != Reply::Input::unread;
 }
 

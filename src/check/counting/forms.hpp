@@ -21,20 +21,31 @@ struct Form {
   bool is_silent = false;
 };
 
+const Callable& callable_of(const Form& form, const Examination& exam);
+
 /// The four words that --require takes, such as function, names, returns and winner.
 std::vector<std::string_view> words_of_form(const Form& form, const Examination& exam);
 
 /// Those that the exercise requires and the form lacks.
 std::vector<std::string_view> words_lacking(const Form& form, const Examination& exam);
 
+bool is_as_required(const Form& form, const Examination& exam);
+
 /// Whether it knows the players by their seat numbers.
 bool uses_seats(const Form& form, const Examination& exam);
+
+/// The players that it gave, with the first seat as 1.
+Seats counted_from_one(Seats given, const Form& form, const Examination& exam);
 
 /// A call of the solution in this form.
 Call call_of(const Form& form, Game game, const Examination& exam);
 
 /// The call that begins the search for a form.
 Call first_probe(const Form& form, const Examination& exam);
+const Response& first_response(const Form& form, Examination& exam);
+
+/// That of the program in the same file, if there is one.
+const Response* response_of_program(std::size_t callable, Examination& exam);
 
 /// The form in which a callable that gives no answers is judged.
 Form silent_form(std::size_t callable, const Binding& binding, const Examination& exam);

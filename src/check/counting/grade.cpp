@@ -91,10 +91,8 @@ Seats answer_wanted(const Trial& trial, const Form& form, mistakes::Deviations d
 }
 
 Trial trial_of(Game game, const Response& response, const Form& form, const Examination& exam) {
-  Trial trial{game, &response, form.reader.read(response, game.players), false};
-  if (uses_seats(form, exam) && form.convention.first_seat == 0) {
-    for (std::int64_t& seat : trial.given) ++seat;
-  }
+  const Seats given = form.reader.read(response, game.players);
+  Trial trial{game, &response, counted_from_one(given, form, exam), false};
   trial.has_right_answer = !trial.given.empty() && trial.given == answer_wanted(trial, form) &&
                            !response.narration_fault;
   return trial;

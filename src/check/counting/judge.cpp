@@ -1,7 +1,6 @@
 #include "check/counting/judge.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -57,11 +56,9 @@ void add_assumptions(const Form& form, const Examination& exam, Report& report) 
 void add_check_of_form(const Form& form, const Examination& exam, Report& report) {
   if (exam.exercise.form_words.empty()) return;
   Check check{Check::Topic::form, "has the required form", Check::Result::met};
-  const std::vector<std::string_view> lacking = words_lacking(form, exam);
-  if (!lacking.empty() && !form.is_silent) {
+  if (!form.is_silent && !is_as_required(form, exam)) {
     check.result = Check::Result::failed;
-    check.remark = fmt::format("{} The exercise requires: {}.", describe_form(form, exam),
-                               fmt::join(lacking, ", "));
+    check.remark = describe_lacking_form(form, exam);
     report.findings.insert(report.findings.begin(), check.remark);
     report.mistakes.insert(report.mistakes.begin(), wrong_form);
   }
@@ -83,19 +80,13 @@ Report report_on_games(const Grade& grade, Examination& exam) {
   return report;
 }
 
-Report report_on_choice(const Choice& choice, Examination& exam) {
-  const Grade& grade = choice.grade;
-  const bool lacks_form = !grade.form.is_silent && !words_lacking(grade.form, exam).empty();
-  if (lacks_form && may_have_required_form(grade.form, exam)) {
-    const std::string reason = fmt::format(
-        "{} The exercise requires: {}. It may do that too, in a way that we cannot follow. Look at "
-        "it yourself.",
-        describe_form(grade.form, exam), fmt::join(words_lacking(grade.form, exam), ", "));
-    return report_on_doubt(grade, {reason}, exam);
+Report report_on_choice(const Grade& grade, Examination& exam) {
+  if (const auto doubt = doubt_about_form(grade.form, exam)) {
+    return report_on_doubt(grade, *doubt, exam);
   }
   const std::optional<Variant> variant = variant_that_fits(grade, exam);
   if (variant && variant->may_be_meant) {
-    if (!lacks_form || variant->fitting.settings.empty())
+    if (is_as_required(grade.form, exam) || variant->fitting.settings.empty())
       return report_on_both_readings(grade, *variant, exam);
     // Its form fails in any case, and its games get the benefit of the doubt.
     Form form = grade.form;
@@ -103,7 +94,7 @@ Report report_on_choice(const Choice& choice, Examination& exam) {
     return report_on_games(grade_form(form, exam), exam);
   }
   const std::optional<Doubt> doubt =
-      grade.is_right() ? doubt_about_right(grade, exam) : doubt_about_wrong(choice, exam);
+      grade.is_right() ? doubt_about_right(grade, exam) : doubt_about_wrong(grade, exam);
   if (doubt) return report_on_doubt(grade, *doubt, exam);
 
   Report report = report_on_games(grade, exam);
@@ -127,14 +118,16 @@ void add_container(const Form& form, Examination& exam, Report& report) {
 Report judge_so_far(Examination& exam) {
   const std::vector<Candidate> candidates = list_candidates(exam);
   if (auto broken = report_on_broken_file(candidates, exam)) return *broken;
-  const std::optional<Choice> choice = choose(candidates, exam);
+  const std::optional<Form> form = choose(candidates, exam);
   if (exam.awaited()) return {};
-  if (!choice) return report_on_no_solution(candidates, exam);
-  if (const auto doubt = doubt_about_rivals(choice->grade, candidates, exam)) {
+  if (!form) return report_on_no_solution(candidates, exam);
+  const Grade grade = grade_form(*form, exam);
+  if (exam.awaited()) return {};
+  if (const auto doubt = doubt_about_rivals(grade, candidates, exam)) {
     return {.findings = {doubt->reason}, .offers = doubt->offers};
   }
-  Report report = report_on_choice(*choice, exam);
-  add_container(choice->grade.form, exam, report);
+  Report report = report_on_choice(grade, exam);
+  add_container(*form, exam, report);
   return report;
 }
 

@@ -31,7 +31,7 @@ std::vector<Form> forms_after_mending(const Form& form, const Examination& exam)
            {returned_winner}, {returned_order}, {labelled_line}, {printed_order}, {last_printed}}) {
     const Form other{form.callable, form.binding, reader, form.convention};
     const bool may_be_hidden = form.is_silent || reader.is_printed() == form.reader.is_printed();
-    if (may_be_hidden && words_lacking(other, exam).empty()) forms.push_back(other);
+    if (may_be_hidden && is_as_required(other, exam)) forms.push_back(other);
   }
   return forms;
 }

@@ -16,6 +16,16 @@ namespace {
 
 constexpr std::size_t most_calls_shown = 3;
 
+constexpr std::string_view plays_one_game =
+    "It plays one fixed game, and has no function that we can give ours to. Put the game in one "
+    "such as hot_potato(names, num) or josephus(n, k), or have the program ask for the players "
+    "and the count.";
+
+constexpr std::string_view takes_no_game =
+    "No function takes a game and plainly gives its answer, as hot_potato(names, num) or "
+    "josephus(n, k) does. Nor did a program answer any game that we typed. If it has a menu or a "
+    "fixed count, put the game in such a function.";
+
 std::string missing_function(const Examination& exam) {
   std::vector<Callable> functions = exam.listing.callables;
   std::erase_if(functions, [](const Callable& one) { return one.kind == Callable::Kind::program; });
@@ -65,7 +75,7 @@ Report report_on_no_solution(const std::vector<Candidate>& candidates, Examinati
     }
     const bool has_printed = !response.printed.telling_line.empty();
     if (exam.is_program(form.callable)) {
-      const std::string& file = exam.listing.callables[form.callable].file;
+      const std::string& file = callable_of(form, exam).file;
       if (std::ranges::count(mains, file, &File::path) == 0) continue;
       const bool has_read = response.reply.input != Reply::Input::unread;
       has_questions |= has_read;
@@ -79,19 +89,10 @@ Report report_on_no_solution(const std::vector<Candidate>& candidates, Examinati
     const bool shows_print = has_printed && response.reply.value.type == Value::Type::nothing;
     report.findings.push_back(story_of_call(call, response, shows_print, exam));
     if (!exam.is_program(form.callable) && !form.is_silent) {
-      report.offers.push_back(offer_of_function(exam.listing.callables[form.callable]));
+      report.offers.push_back(offer_of_function(callable_of(form, exam)));
     }
   }
-  const std::string_view cause =
-      prints_a_game && !has_questions
-          ? "It plays one fixed game, and has no function that we can give ours to. Put the game "
-            "in "
-            "one such as hot_potato(names, num) or josephus(n, k), or have the program ask for the "
-            "players and the count."
-          : "No function takes a game and plainly gives its answer, as hot_potato(names, "
-            "num) or josephus(n, k) does. Nor did a program answer any game that we typed. If it "
-            "has a "
-            "menu or a fixed count, put the game in such a function.";
+  const std::string_view cause = prints_a_game && !has_questions ? plays_one_game : takes_no_game;
   report.findings.emplace(report.findings.begin(), cause);
   if (const std::optional<Offer> offer = takes_that_fit(exam)) {
     report.offers = {*offer};

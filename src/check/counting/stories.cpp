@@ -93,10 +93,8 @@ std::string story_of(const Trial& trial, const Form& form, const Examination& ex
 std::optional<std::string> first_wrong_round(const Trial& trial, const Form& form, bool with_print,
                                              const Examination& exam) {
   const Game game = trial.game;
-  Seats gone = order_beside_winner(*trial.response, game.players, with_print);
-  if (uses_seats(form, exam) && form.convention.first_seat == 0) {
-    for (std::int64_t& seat : gone) ++seat;
-  }
+  const Seats gone =
+      counted_from_one(order_beside_winner(*trial.response, game.players, with_print), form, exam);
   const std::vector<Seat> order =
       mistakes::order_of(game.players, form.convention.passes_in(game), mistakes::none);
   const Seats right(order.begin(), order.end());
@@ -130,6 +128,11 @@ std::string describe_form(const Form& form, const Examination& exam) {
   return fmt::format("It is a {} that takes {} and the count, and {} the {}.", words[0],
                      words[1] == "names" ? "the names" : "the number of players", words[2],
                      words[3]);
+}
+
+std::string describe_lacking_form(const Form& form, const Examination& exam) {
+  return fmt::format("{} The exercise requires: {}.", describe_form(form, exam),
+                     fmt::join(words_lacking(form, exam), ", "));
 }
 
 std::string command_for_game(Game game, const Form& form, const Examination& exam) {

@@ -29,6 +29,9 @@ std::string story_of_call(const Call& call, const Response& response, bool shows
 /// The form in a sentence.
 std::string describe_form(const Form& form, const Examination& exam);
 
+/// The same, and what the exercise requires in its place.
+std::string describe_lacking_form(const Form& form, const Examination& exam);
+
 /// The command that tells the right game.
 std::string command_for_game(Game game, const Form& form, const Examination& exam);
 

@@ -137,7 +137,7 @@ std::optional<Offer> takes_that_fit(std::size_t callable, std::string_view playe
   do {
     const std::optional<Form> form = form_of(callable, takes, exam);
     if (!form) continue;
-    if (exam.ask(first_probe(*form, exam)).has_hung()) break;
+    if (first_response(*form, exam).has_hung()) break;
     if (auto offer = form->is_silent ? std::nullopt : offer_if_right(*form, exam)) return offer;
   } while (std::ranges::next_permutation(takes).found);
   return std::nullopt;

@@ -7,8 +7,6 @@
 #include <map>
 
 #include "check/counting/candidates.hpp"
-#include "check/languages/languages.hpp"
-#include "check/submission/imports.hpp"
 #include "check/submission/tokens.hpp"
 #include "check/words.hpp"
 #include "output/escape.hpp"
@@ -144,9 +142,8 @@ Words gcc_harness(const Dialect& dialect, const Workspace& workspace,
                   const std::optional<std::string>& wanted) {
   const Submission& submission = workspace.submission;
   const std::string runtime = workspace.unpack({"harness.c", "harness.h", "harness.hpp", "chance.c",
-                                                "dialog.c", "edits.c", "faults.c", "support.c"});
-  const bool has_main = !main_files_of(submission).empty();
-  GccBuild build(dialect, workspace, has_main ? &choose_main_file(submission) : nullptr);
+                                                "dialog.c", "edits.c", "faults.c", "pauses.c"});
+  GccBuild build(dialect, workspace);
   std::future<std::string> object =
       std::async(std::launch::async, [&] { return build.compile_runtime(runtime); });
   build.find_functions();

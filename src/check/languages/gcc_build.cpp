@@ -29,7 +29,19 @@ bool is_included(const File& source, const Submission& submission) {
   });
 }
 
-std::vector<TranslationUnit> units_of(const Submission& submission, const File* main_file) {
+// Null for a snippet, which has none.
+const File* main_file_of(const Submission& submission) {
+  const std::vector<const File*> starts = main_files_of(submission);
+  if (starts.size() <= 1) return starts.empty() ? nullptr : starts.front();
+  Words names;
+  names.reserve(starts.size());
+  for (const File* source : starts) names.push_back(source->path);
+  throw CannotCheck(fmt::format("Several files could start the game: {}. Check the one that does.",
+                                printable(listed(names), 600)));
+}
+
+std::vector<TranslationUnit> units_of(const Submission& submission) {
+  const File* const main_file = main_file_of(submission);
   std::vector<TranslationUnit> units;
   for (const File& source : submission.sources) {
     const bool stands_alone = !defines_main(source.text) && !is_included(source, submission);
@@ -95,8 +107,8 @@ void refuse_edits(std::string_view errors, const Workspace& workspace) {
 
 }  // namespace
 
-GccBuild::GccBuild(const Dialect& dialect, const Workspace& workspace, const File* main_file)
-    : units(units_of(workspace.submission, main_file)), dialect_(dialect), workspace_(workspace) {
+GccBuild::GccBuild(const Dialect& dialect, const Workspace& workspace)
+    : units(units_of(workspace.submission)), dialect_(dialect), workspace_(workspace) {
   for (const File& source : workspace.submission.sources) {
     if (is_utf8(source.text)) continue;
     workspace.scratch.write(workspace.scratch.work() / source.path,

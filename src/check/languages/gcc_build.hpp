@@ -35,8 +35,8 @@ struct TranslationUnit {
 /// CannotCheck.
 class GccBuild {
  public:
-  /// All must outlive it. `main_file` may be null.
-  GccBuild(const Dialect& dialect, const Workspace& workspace, const File* main_file);
+  /// Both must outlive it.
+  GccBuild(const Dialect& dialect, const Workspace& workspace);
 
   std::vector<TranslationUnit> units;
 

@@ -14,16 +14,31 @@ namespace {
 // Recorder.java reads the local variables of the student's methods.
 constexpr const char* shows_locals = "--add-opens=java.base/java.lang=ALL-UNNAMED";
 
-// One line of what Compiler.java writes: its kind, and then its fields.
-using IndexLine = std::vector<std::string_view>;
+// Each line of Compiler.java's index has its kind, and then its fields.
+void throw_if_unusable(std::string_view index) {
+  std::vector<Line> refused;
+  for (const std::string_view line : split(index, '\n')) {
+    const std::vector<std::string_view> note = split(line, '\t');
+    if (note[0] == "refused") {
+      refused.push_back({std::string(note[1]), plain_number(note[2]).value_or(0)});
+    } else if (note[0] == "twice") {
+      throw CannotCheck(fmt::format(
+          "Two of its files have the same class, so we cannot know which is meant: {} ({}). Check "
+          "one file at a time, or use `hotpotato mark` for a class.",
+          printable(note[1]), printable(note[2])));
+    }
+  }
+  if (!refused.empty()) throw EditsRefused{refused};
+}
 
 }  // namespace
 
-Words java_harness(const Workspace& workspace, const std::optional<std::string>& /*wanted*/) {
+Words java_harness(const Workspace& workspace) {
   const std::filesystem::path classes = workspace.scratch.root() / "classes";
   std::vector<File> sources = workspace.submission.sources;
   std::erase_if(sources, [](const File& source) { return source.name() == "module-info.java"; });
   std::string index = workspace.javac.compile(sources, classes);
+  throw_if_unusable(index);
   for (const File& file : workspace.submission.others) {
     if (file.is_supplied && is_jar(file)) index += fmt::format("jar\t{}\n", file.path);
   }
@@ -33,23 +48,6 @@ Words java_harness(const Workspace& workspace, const std::optional<std::string>&
   if (std::ranges::any_of(workspace.submission.others, is_supplied_class)) index += "jar\t.\n";
   for (const std::string_view role : {"add", "take", "size"}) {
     index += fmt::format("queue\t{}\t{}\n", role, fmt::join(queue_methods(role), " "));
-  }
-
-  std::vector<IndexLine> notes;
-  for (const std::string_view line : split(index, '\n')) notes.push_back(split(line, '\t'));
-  std::vector<Line> refused;
-  for (const IndexLine& note : notes) {
-    if (note[0] != "refused") continue;
-    refused.push_back({std::string(note[1]), plain_number(note[2]).value_or(0)});
-  }
-  if (!refused.empty()) throw EditsRefused{refused};
-  for (const IndexLine& note : notes) {
-    if (note[0] == "twice") {
-      throw CannotCheck(fmt::format(
-          "Two of its files have the same class, so we cannot know which is meant: {} ({}). Check "
-          "one file at a time, or use `hotpotato mark` for a class.",
-          printable(note[1]), printable(note[2])));
-    }
   }
   workspace.scratch.write(classes / "index", index);
   return joined_words({java_command(workspace.scratch),

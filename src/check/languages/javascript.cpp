@@ -24,7 +24,7 @@ std::string need_node(const Workspace& workspace) {
 
 }  // namespace
 
-Words javascript_harness(const Workspace& workspace, const std::optional<std::string>& /*wanted*/) {
+Words javascript_harness(const Workspace& workspace) {
   const std::string harness = workspace.unpack(
       {"harness.cjs", "calls.cjs", "chance.cjs", "edits.cjs", "errors.cjs", "no_pauses.cjs",
        "listing.cjs", "load.cjs", "queues.cjs", "queue_methods.json", "terminal.cjs"});

@@ -1,41 +1,23 @@
 #include "check/languages/languages.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-
-#include "check/report/report.hpp"
-#include "check/submission/imports.hpp"
 #include "check/words.hpp"
-#include "common/text.hpp"
 
 namespace hotpotato::check {
 
 Words harness_of(const Workspace& workspace, const std::optional<std::string>& wanted) {
   switch (workspace.submission.language) {
     case Language::python:
-      return python_harness(workspace, wanted);
+      return python_harness(workspace);
     case Language::javascript:
-      return javascript_harness(workspace, wanted);
+      return javascript_harness(workspace);
     case Language::java:
-      return java_harness(workspace, wanted);
+      return java_harness(workspace);
     case Language::c:
       return c_harness(workspace, wanted);
     case Language::cpp:
       break;
   }
   return cpp_harness(workspace, wanted);
-}
-
-const File& choose_main_file(const Submission& submission) {
-  const std::vector<const File*> starts = main_files_of(submission);
-  if (starts.empty()) throw CannotCheck("No file starts a program: there is no main.");
-  if (starts.size() == 1) return *starts.front();
-  std::vector<std::string> names;
-  names.reserve(starts.size());
-  for (const File* source : starts) names.push_back(source->path);
-  throw CannotCheck(fmt::format("Several files could start the game: {}. Check the one that does.",
-                                printable(listed(names), 600)));
 }
 
 Command shell_command(const Workspace& workspace, const std::string& line) {

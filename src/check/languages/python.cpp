@@ -2,7 +2,7 @@
 
 namespace hotpotato::check {
 
-Words python_harness(const Workspace& workspace, const std::optional<std::string>& /*wanted*/) {
+Words python_harness(const Workspace& workspace) {
   const std::string harness =
       workspace.unpack({"harness.py", "harness_chance.py", "harness_errors.py", "harness_heap.py",
                         "harness_limits.py", "harness_listing.py", "harness_loading.py",

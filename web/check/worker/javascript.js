@@ -14,11 +14,11 @@ let harness;
 let paths = [];
 
 /**
- * Gives the files their own names, and words Safari's error as the judge knows it.
+ * Gives the files their own names.
  * @param {string} reply
  */
-function inNodesWords(reply) {
-  let line = reply.replace(/Can't find variable: ([\w$]+)/g, "$1 is not defined");
+function withOwnPaths(reply) {
+  let line = reply;
   for (const path of paths) line = line.replaceAll(addressOf(path), () => `/work/${path}`);
   return line;
 }
@@ -44,7 +44,7 @@ serve({
     installNode();
     installMeter();
     allow(0, () => {});
-    return inNodesWords(await harness.listing("Node's stand-in in this browser"));
+    return withOwnPaths(await harness.listing("Node's stand-in in this browser"));
   },
 
   /** @param {string} line */
@@ -52,6 +52,6 @@ serve({
     // A demonstration at the top of a file is only cut off. A game that runs away ends the worker.
     if (line.startsWith("load")) allow(0, () => {});
     else allow(stepsOf(line), stopFor);
-    return excuseBrowserErrors(inNodesWords(await harness.answer(line)), browserErrors);
+    return excuseBrowserErrors(withOwnPaths(await harness.answer(line)), browserErrors);
   },
 });

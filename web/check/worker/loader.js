@@ -4,6 +4,7 @@
 import { parse } from "acorn";
 import { simple as walk } from "acorn-walk";
 
+import { isModule, variablesOf } from "../../../src/check/languages/harness/listing.cjs";
 import { edited, moduleEdits } from "./edits.js";
 import { meterEdits } from "./meter.js";
 import { builtIn, nextTurn } from "./node.js";
@@ -16,9 +17,6 @@ import { builtIn, nextTurn } from "./node.js";
  */
 
 const parameters = "module, exports, require, __filename, __dirname";
-
-/** @param {string} source */
-const isModule = (source) => /^\s*(import\s*[\w{*"']|export\s)/m.test(source);
 
 /**
  * What a trace calls the file.
@@ -181,14 +179,7 @@ export class Loader {
       error = thrown;
     }
     const run = this.runs.get(file);
-    const values = new Map();
-    for (const name of new Set(this.textOf(file).match(/[\p{L}_$][\p{L}\d_$]*/gu))) {
-      try {
-        values.set(name, run?.read?.(name));
-      } catch {
-        // Most of a file's words are not variables.
-      }
-    }
+    const values = variablesOf(this.textOf(file), run?.read);
     if (run?.done && !error) values.set("default", run.exports.default);
     return { source: this.compiled.get(file)?.source ?? "", values, error };
   };

@@ -98,7 +98,9 @@ public class Harness {
     finishCall(reply);
   }
 
-  static void serve() throws Exception {
+  public static void main(String[] words) throws Exception {
+    folder = Path.of(words[0]);
+    for (String line : Files.readAllLines(folder.resolve("index"))) index.add(line.split("\t", -1));
     replies = new PrintStream(new FileOutputStream("/dev/fd/4"), true, StandardCharsets.UTF_8);
     Thread lastWords =
         new Thread() {
@@ -120,11 +122,5 @@ public class Harness {
       if (isLoad || entry.isProgram()) entry = Entry.allIn(loadClasses()).get(chosen);
       if (isLoad) replies.println("{}");
     }
-  }
-
-  public static void main(String[] words) throws Throwable {
-    folder = Path.of(words[0]);
-    for (String line : Files.readAllLines(folder.resolve("index"))) index.add(line.split("\t", -1));
-    serve();
   }
 }

@@ -1,18 +1,26 @@
 // Answers the lines of protocol/protocol.hpp for C and C++. Each call is made in a copy of this
 // process, so it finds the global variables as they began, and a crash or a hang ends only the
 // copy. Of the C library it uses no name that a game might have for itself, such as kill or read.
+// It is compiled apart, because <unistd.h> declares names that students use, such as link and
+// pause.
 
-#include "support.c"
+#define _GNU_SOURCE
+#include "harness.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/time.h>
 #include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
 
+#include "chance.c"
 #include "dialog.c"
 #include "edits.c"
 #include "faults.c"
-#include "harness.h"
+#include "pauses.c"
 
 enum { most_offers = 256, most_items = 1024, most_arguments = 8, room_for_a_name = 256 };
 enum { bytes_kept = 256 << 10, dialog_bytes_kept = 8 << 20, most_bytes = 16 << 20 };

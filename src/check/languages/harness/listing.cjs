@@ -110,4 +110,24 @@ function entriesOf(source, values) {
   );
 }
 
-module.exports = { entriesOf };
+/** @param {string} source */
+const isModule = (source) => /^\s*(import\s*[\w{*"']|export\s)/m.test(source);
+
+/**
+ * What a script defines, by name.
+ * @param {string} source
+ * @param {(name: string) => unknown} [read] Gives the script's variable with this name.
+ */
+function variablesOf(source, read) {
+  const values = new Map();
+  for (const name of new Set(source.match(/[\p{L}_$][\p{L}\d_$]*/gu))) {
+    try {
+      values.set(name, read?.(name));
+    } catch {
+      // Most of a file's words are not variables.
+    }
+  }
+  return values;
+}
+
+module.exports = { entriesOf, isModule, variablesOf };

@@ -5,6 +5,7 @@ const fs = require("node:fs");
 const Module = require("node:module");
 const path = require("node:path");
 const vm = require("node:vm");
+const { isModule, variablesOf } = require("./listing.cjs");
 const { terminal } = require("./terminal.cjs");
 
 /** A demonstration at the top of a file is cut off after this long. */
@@ -17,9 +18,6 @@ const readers = new Map();
 const modules = new Map();
 
 Object.assign(globalThis, { hotpotatoReaders: readers });
-
-/** @param {string} source */
-const isModule = (source) => /^\s*(import\s*[\w{*"']|export\s)/m.test(source);
 
 /**
  * The reader is added to line 1, so that the lines keep their numbers.
@@ -108,14 +106,7 @@ async function load(file) {
   } catch (thrown) {
     error = thrown;
   }
-  const values = new Map();
-  for (const name of new Set(source.match(/[\p{L}_$][\p{L}\d_$]*/gu))) {
-    try {
-      values.set(name, readers.get(file)?.(name));
-    } catch {
-      // Most of a file's words are not variables.
-    }
-  }
+  const values = variablesOf(source, readers.get(file));
   const loaded = modules.get(file);
   if (loaded?.status === "evaluated") values.set("default", Object(loaded.namespace).default);
   return { source, values, error };

@@ -1,15 +1,6 @@
-// Linked into every C and C++ submission: a pause takes no time. It is compiled apart,
-// because <unistd.h> declares names that students use, such as link and pause.
+// A part of harness.c. A pause for effect takes no time.
 
-#define _GNU_SOURCE
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/syscall.h>
-#include <time.h>
-#include <unistd.h>
-
-#include "chance.c"
 
 int __real_usleep(useconds_t microseconds);
 int __real_system(const char* command);
