@@ -9,6 +9,7 @@ class Terminal extends InputStream {
   static final int BYTES_KEPT = 256 << 10;
   static final int MOST_BYTES = 16 << 20;
   static final int MOST_READS_PAST_THE_END = 20;
+  static final int MOST_ENTERS = 10_000;
 
   /** An Error, so that `catch (Exception e)` lets it through. */
   static class Stop extends Error {
@@ -65,7 +66,7 @@ class Terminal extends InputStream {
       char letter = typed.charAt(position++);
       return letter == '|' ? '\n' : letter;
     }
-    if (++readsPastTheEnd > MOST_READS_PAST_THE_END && typed != null) throw new Stop();
+    if (++readsPastTheEnd > (typed == null ? MOST_ENTERS : MOST_READS_PAST_THE_END)) throw new Stop();
     return typed == null ? '\n' : -1;
   }
 

@@ -167,6 +167,7 @@ class Harness {
 
   /** @param {string[]} words */
   async callFunction(words) {
+    terminal.allowEnters();
     let values;
     try {
       values = words.map((word, at) => this.argument(word, at));

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 BYTES_KEPT = 256 * 1024
 MOST_BYTES = 16 * 1024 * 1024
 MOST_READS_PAST_THE_END = 20
+MOST_ENTERS = 10_000
 READ_MARK = b"\x1e"
 
 real_open = builtins.open
@@ -28,7 +29,7 @@ class Terminal(io.RawIOBase):
         self.keeps_print = keeps_print
         self.refuses_input = refuses_input
         self.input = "unread"
-        self.reads_past_the_end = 0
+        self.reads_left = MOST_ENTERS if typed is None else MOST_READS_PAST_THE_END
         self.screen = bytearray()
 
     def readable(self) -> bool:
@@ -41,18 +42,19 @@ class Terminal(io.RawIOBase):
         pass
 
     def readinto(self, buffer: Any) -> int:
-        if self.refuses_input or self.reads_past_the_end > MOST_READS_PAST_THE_END:
+        if self.refuses_input or self.reads_left < 0:
             self.input = "exhausted"
             raise Stop("input")
         if self.unread is None:
             self.input = "exhausted"
+            self.reads_left -= 1
             buffer[:1] = b"\n"
             return 1
         piece = self.unread[:len(buffer)]
         self.unread = self.unread[len(piece):]
         buffer[:len(piece)] = piece
         self.input = "read"
-        self.reads_past_the_end += not piece
+        self.reads_left -= not piece
         return len(piece)
 
     def write(self, data: Any) -> int:

@@ -8,6 +8,7 @@ const readMark = "\x1e";
 const charactersKept = 256 * 1024;
 const mostCharacters = 16 * 1024 * 1024;
 const mostReadsPastTheEnd = 20;
+const mostEnters = 10_000;
 const mostTimersInAPause = 200;
 
 /** Thrown to end a script that exits, prints without end, or asks for ever. */
@@ -20,7 +21,8 @@ class Terminal {
   lines = [];
   /** @type {"unread" | "read" | "exhausted"} */
   input = "unread";
-  readsPastTheEnd = 0;
+  /** Past the end of the lines. */
+  readsLeft = 0;
   keepsPrint = false;
   /** In a dialog, prompts are printed, each read is marked, and the end of the lines ends the run. */
   isDialog = false;
@@ -38,13 +40,18 @@ class Terminal {
   reset(typed, printing, seed = 0) {
     this.lines = typed.split("\n").slice(0, -1);
     this.input = "unread";
-    this.readsPastTheEnd = 0;
     this.keepsPrint = printing !== "0";
     this.isDialog = printing === "2";
+    this.readsLeft = this.isDialog ? 0 : mostReadsPastTheEnd;
     this.isOver = false;
     this.screen = "";
     clock.restart(seed);
     chance.restart(seed);
+  }
+
+  /** A function is typed nothing, but may wait for Enter at every pass. */
+  allowEnters() {
+    this.readsLeft = mostEnters;
   }
 
   printed = () => (this.isDialog ? this.screen : this.screen.slice(-charactersKept));
@@ -73,8 +80,7 @@ class Terminal {
     this.prompt(prompt + readMark);
     this.input = this.lines.length > 0 ? "read" : "exhausted";
     this.activity += 1;
-    const mostReads = this.isDialog ? 0 : mostReadsPastTheEnd;
-    if (this.input === "exhausted" && ++this.readsPastTheEnd > mostReads) this.stop();
+    if (this.input === "exhausted" && --this.readsLeft < 0) this.stop();
     return this.lines.shift() ?? "";
   };
 
