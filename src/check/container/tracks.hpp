@@ -3,7 +3,6 @@
 // Every way of reading a row of items off the heap, followed from picture to picture.
 
 #include <cstddef>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>

@@ -2,7 +2,6 @@
 
 // The marked games, played in one form, and the wrong game that explains their answers.
 
-#include <cstdint>
 #include <optional>
 #include <vector>
 

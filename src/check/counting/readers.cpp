@@ -1,7 +1,7 @@
 #include "check/counting/readers.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <iterator>
 #include <set>
 
 namespace hotpotato::check {
@@ -152,18 +152,19 @@ Seats order_beside_winner(const Response& response, std::size_t players, bool wi
 
 std::vector<Reader> readers_that_fit(Samples samples, bool by_seats) {
   if (samples.empty()) return {};
-  std::vector<Reader> readers = printed_readers(samples, by_seats);
-  const Reader first{Reader::Place::returned_first, 0, /*is_sure=*/false};
-  if (finds_players(samples, first) && !is_echo(samples, first)) {
-    readers.insert(readers.begin(), first);
-  }
-  const Reader order{Reader::Place::returned_order};
-  if (finds_orders(samples, order)) readers.insert(readers.begin(), order);
   const Reader winner{Reader::Place::returned_winner};
-  if (!finds_players(samples, winner)) return readers;
+  const Reader order{Reader::Place::returned_order};
+  const Reader first{Reader::Place::returned_first, 0, /*is_sure=*/false};
+  const bool has_winner = finds_players(samples, winner);
   // A function that prints its answer may end with `return 0`.
   const bool is_status = by_seats && is_echo(samples, winner);
-  readers.insert(is_status ? readers.end() : readers.begin(), winner);
+
+  std::vector<Reader> readers;
+  if (has_winner && !is_status) readers.push_back(winner);
+  if (finds_orders(samples, order)) readers.push_back(order);
+  if (finds_players(samples, first) && !is_echo(samples, first)) readers.push_back(first);
+  std::ranges::copy(printed_readers(samples, by_seats), std::back_inserter(readers));
+  if (has_winner && is_status) readers.push_back(winner);
   return readers;
 }
 

@@ -4,7 +4,6 @@
 // games look, and never by whether they are right: that would pass a game that is off by one.
 
 #include <cstddef>
-#include <optional>
 #include <span>
 #include <vector>
 
