@@ -140,6 +140,37 @@ Doubt doubt_with_takes(std::string reason, const Form& form, Examination& exam) 
           {{"If your exercise takes " + words + " and no more", {{"takes", words}}}}};
 }
 
+// Answers that fit the game show that we called it and read it rightly. So does a mending edit.
+std::optional<Doubt> doubt_about_answers(const Grade& grade, Examination& exam) {
+  const Form& form = grade.form;
+  const std::vector<Trial> wrong = grade.wrong_trials();
+  const bool may_give_both_numbers =
+      !form.reader.is_sure && grade.diagnosis && grade.diagnosis->has_other_seats;
+  if (grade.plays_the_game() && !may_give_both_numbers) return std::nullopt;
+  const auto has_only_wrong_words = [&](const Trial& trial) {
+    return trial.given == answer_wanted(trial, form);
+  };
+  if (std::ranges::all_of(wrong, has_only_wrong_words)) return std::nullopt;
+  const auto has_no_answer = [](const Trial& trial) { return trial.given.empty(); };
+  const auto has_broken_down = [](const Trial& trial) { return !trial.response->has_ended_well(); };
+  const bool is_read = form.reader.is_sure || std::ranges::any_of(wrong, has_broken_down) ||
+                       std::ranges::all_of(wrong, has_no_answer);
+  const auto is_mended = [&] { return !mending_of(form, exam).lines.empty(); };
+  if (is_read) {
+    if (grade.diagnosis || is_binding_known(form, exam) || is_mended()) return std::nullopt;
+    return doubt_with_takes(
+        "None of the usual mistakes fits its answers, so it may expect other input.", form, exam);
+  }
+  const auto prints_just_one = [&](const Trial& trial) {
+    const Printed& printed = trial.response->printed;
+    return form.reader.is_printed() && (printed.labelled.size() == 1 || printed.all.size() <= 1);
+  };
+  if (std::ranges::all_of(wrong, prints_just_one) && is_mended()) return std::nullopt;
+  return Doubt{
+      "It gives several players or numbers, and we may have taken the wrong one for its answer. "
+      "Have it end with a line such as \"The winner is ...\"."};
+}
+
 }  // namespace
 
 Offer offer_of_function(const Callable& function) {
@@ -215,8 +246,7 @@ std::optional<Doubt> doubt_about_right(const Grade& grade, Examination& exam) {
 
 std::optional<Doubt> doubt_about_wrong(const Grade& grade, Examination& exam) {
   const Form& form = grade.form;
-  const std::vector<Trial> wrong = grade.wrong_trials();
-  for (const Trial& trial : wrong) {
+  for (const Trial& trial : grade.wrong_trials()) {
     const std::optional<Diagnostic>& error = trial.response->error;
     if (!error || !error->excuse) continue;
     const std::string& version = exam.listing.version;
@@ -235,35 +265,7 @@ std::optional<Doubt> doubt_about_wrong(const Grade& grade, Examination& exam) {
         "We could not find its answer. It should return the winner, or print a line such as "
         "\"The winner is ...\"."};
   }
-
-  // Answers that fit the game show that we called it and read it rightly. So does a mending edit.
-  const bool may_give_both_numbers =
-      !form.reader.is_sure && grade.diagnosis && grade.diagnosis->has_other_seats;
-  if (grade.plays_the_game() && !may_give_both_numbers) return std::nullopt;
-  const auto has_only_wrong_words = [&](const Trial& trial) {
-    return trial.given == answer_wanted(trial, form);
-  };
-  if (std::ranges::all_of(wrong, has_only_wrong_words)) return std::nullopt;
-  const auto has_no_answer = [](const Trial& trial) { return trial.given.empty(); };
-  const auto has_broken_down = [](const Trial& trial) { return !trial.response->has_ended_well(); };
-  const bool is_read = form.reader.is_sure || std::ranges::any_of(wrong, has_broken_down) ||
-                       std::ranges::all_of(wrong, has_no_answer);
-  if (is_read && (is_binding_known(form, exam) || grade.diagnosis)) return std::nullopt;
-  const auto names_just_one = [](const Trial& trial) {
-    const Printed& printed = trial.response->printed;
-    return printed.labelled.size() == 1 || printed.all.size() <= 1;
-  };
-  const bool has_no_other_answer =
-      form.reader.is_printed() && std::ranges::all_of(wrong, names_just_one);
-  if ((is_read || has_no_other_answer) && !mending_of(form, exam).lines.empty())
-    return std::nullopt;
-  if (!is_read) {
-    return Doubt{
-        "It gives several players or numbers, and we may have taken the wrong one for its "
-        "answer. Have it end with a line such as \"The winner is ...\"."};
-  }
-  return doubt_with_takes(
-      "None of the usual mistakes fits its answers, so it may expect other input.", form, exam);
+  return doubt_about_answers(grade, exam);
 }
 
 std::optional<Doubt> doubt_about_form(const Form& form, Examination& exam) {

@@ -3,12 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "check/edits/moves.hpp"
 #include "check/edits/rewrites.hpp"
-#include "check/words.hpp"
 
 namespace hotpotato::check::edits {
 namespace {

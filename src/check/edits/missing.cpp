@@ -161,9 +161,7 @@ class Gap {
     for (const Function& function : scope_.vocabulary.functions) {
       const std::string_view name = function.body->name;
       const std::size_t count = function.parameter_count();
-      if (name.empty() || name == function.owner || name.starts_with("__") || name == "main") {
-        continue;
-      }
+      if (!function.is_called_by_name()) continue;
       if (source_.language == Language::c && scope_.are_alike(list.type, "struct")) {
         const std::string_view address = list.type.ends_with('*') ? "" : "&";
         add_call(fmt::format("{}({}{{0}}{})", name, address, count == 2 ? ",{1}" : ""), list,
@@ -180,7 +178,7 @@ class Gap {
   void add_calls(const Term& list) {
     if (add_own_calls(list) || (source_.has_types() && !list.type.ends_with('>'))) return;
     for (const Rule& rule : missing_calls) {
-      if ((rule.languages & only(source_.language)) == 0) continue;
+      if (!rule.is_for(source_.language)) continue;
       for (const std::string_view call : split(rule.to, ' ')) add_call(call, list, rule.from);
     }
   }

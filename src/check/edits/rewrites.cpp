@@ -26,7 +26,7 @@ class Rewriter {
       change_number(at);
       change_name_in_text(at);
       for (const Rule& rule : patterns) {
-        if (applies(rule)) match(rule, rule.from, {at, at});
+        if (rule.is_for(source_.language)) match(rule, rule.from, {at, at});
       }
       for (const std::size_t end : ends_of_operand(source_, {at, span_.end})) {
         change_operand({at, end});
@@ -39,8 +39,6 @@ class Rewriter {
   }
 
  private:
-  bool applies(const Rule& rule) const { return (rule.languages & only(source_.language)) != 0; }
-
   void add(Odds odds, Span old, std::string_view text) {
     if (text == source_.text(old)) return;
     const std::string whole = fmt::format("{} {} {}", source_.text({span_.begin, old.begin}), text,
@@ -96,7 +94,7 @@ class Rewriter {
         source_.is_name(at) && scope_.has_variable(source_.word(at)) && !source_.is(at - 1, ". ->");
     if (is_shift || is_unknown) return;
     for (const Rule& rule : swaps) {
-      if (!applies(rule) || !source_.is(at, rule.from)) continue;
+      if (!rule.is_for(source_.language) || !source_.is(at, rule.from)) continue;
       for (const std::string_view word : split(rule.to, ' ')) add(rule.odds, {at, at + 1}, word);
     }
   }
@@ -205,11 +203,8 @@ class Rewriter {
               ? !source_.has_types() && is_member && !other.owner.empty()
               : own->owner == other.owner &&
                     (is_alone || scope_.are_alike(own->body->result, other.body->result));
-      const std::string_view word = other.body->name;
-      const bool can_be_called = !word.empty() && word != other.owner && word != "main" &&
-                                 word != "constructor" && !word.starts_with("__");
-      if (is_kin && can_be_called && other.parameter_count() == arguments.size()) {
-        add(Odds::certain, name, word);
+      if (is_kin && other.is_called_by_name() && other.parameter_count() == arguments.size()) {
+        add(Odds::certain, name, other.body->name);
       }
     }
     if (source_.has_types()) return;

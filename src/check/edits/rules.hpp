@@ -31,6 +31,8 @@ struct Rule {
   Languages languages;
   std::string_view from;
   std::string_view to;
+
+  bool is_for(Language language) const { return (languages & only(language)) != 0; }
 };
 
 /// Any one word of `from` becomes any one of `to`.

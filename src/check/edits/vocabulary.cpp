@@ -45,6 +45,12 @@ std::size_t Function::parameter_count() const {
   return count > 0 && source->is(body->parameters.begin, "self") ? count - 1 : count;
 }
 
+bool Function::is_called_by_name() const {
+  const std::string_view name = body->name;
+  const bool is_special = name.starts_with("__") || is_one_of(name, "main constructor");
+  return !name.empty() && name != owner && !is_special;
+}
+
 Vocabulary::Vocabulary(std::span<const Source> sources) {
   for (const Source& source : sources) add_block(source, source.top, "");
 }

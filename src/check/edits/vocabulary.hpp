@@ -34,6 +34,9 @@ struct Function {
 
   /// Python's `self` is not counted.
   std::size_t parameter_count() const;
+
+  /// Unlike a constructor, a lambda or `main`.
+  bool is_called_by_name() const;
 };
 
 /// What the whole submission defines.
