@@ -181,7 +181,11 @@ std::optional<Form> choose(const std::vector<Candidate>& candidates, Examination
   constexpr std::size_t most_functions_to_edit = 3;
   if (functions.size() > most_functions_to_edit) return std::nullopt;
   for (const Form& function : functions) {
-    if (!mending_of(function, exam).lines.empty()) return function;
+    const Mending mending = mending_of(function, exam);
+    // One that lacks only a `return` may answer by changing its list.
+    const bool lacks_return = mending.adds_statement && function.is_silent &&
+                              first_response(function, exam).has_ended_well();
+    if (!mending.lines.empty() && !lacks_return) return function;
   }
   return std::nullopt;
 }
