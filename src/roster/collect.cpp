@@ -184,7 +184,7 @@ class Collector {
     const std::size_t names_before = names.size();
     const auto has_colon = [](std::string_view cell) { return contains(cell, ": "); };
     const bool has_label = std::ranges::count_if(row.cells, has_colon) == 1;
-    const auto last_filled = std::find_if(row.cells.rbegin(), row.cells.rend(), is_filled);
+    const auto last_filled = std::ranges::find_if(row.cells.rbegin(), row.cells.rend(), is_filled);
     for (const std::string_view& cell : row.cells) {
       if (!choices_.no_header) check_has_no_absent_label(cell, row.line);
       std::string_view text = cell;

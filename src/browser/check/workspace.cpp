@@ -20,9 +20,11 @@ void take_linked(std::vector<File>& taken, std::vector<File>& rest,
                  bool (*is_linked)(const File& candidate, const File& member)) {
   for (std::size_t next = 0; next < taken.size(); ++next) {
     const auto stays = [&](const File& file) { return !is_linked(file, taken[next]); };
-    const auto linked = std::ranges::stable_partition(rest, stays);
+    std::vector<File> staying;
+    std::vector<File> linked;
+    for (File& file : rest) (stays(file) ? staying : linked).push_back(std::move(file));
+    rest = std::move(staying);
     std::ranges::move(linked, std::back_inserter(taken));
-    rest.erase(linked.begin(), linked.end());
   }
 }
 

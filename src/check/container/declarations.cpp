@@ -28,7 +28,8 @@ std::optional<Line> line_of_class(const Class& type, std::span<const File> sourc
   for (const std::string_view keyword : {"class", "record", "function"}) {
     for (const std::string_view name : names_after(keyword, *source)) {
       if (name != type.name) continue;
-      const std::size_t lines_before = std::count(source->text.data(), name.data(), '\n');
+      const std::string_view before(source->text.data(), &name.front() - source->text.data());
+      const std::size_t lines_before = std::ranges::count(before, '\n');
       return Line{source->path, lines_before + 1};
     }
   }

@@ -88,6 +88,7 @@ class Finder {
   // whole game passes within one call, that class runs the game's loop.
   Candidate candidate_of(const Track& track) const {
     std::vector<const Sighting*> all;
+    all.reserve(track.sightings.size());
     for (const Sighting& sighting : track.sightings) all.push_back(&sighting);
     Candidate candidate{&track, motion_of(all, players_)};
     if (candidate.motion.full == nullptr) return candidate;
@@ -97,7 +98,7 @@ class Finder {
       std::erase_if(at_rest, [&](const Sighting* seen) { return seen->is_busy[owner]; });
       Motion motion = motion_of(at_rest, players_);
       const bool is_brief = !has_every_round(candidate.motion) && motion.full != nullptr;
-      const bool shows_rounds = motion.changes >= (ending_ == Ending::right ? 2 : 1);
+      const bool shows_rounds = motion.changes >= (ending_ == Ending::right ? 2U : 1U);
       if (!is_brief && (!shows_rounds || motion.is_erratic)) continue;
       motion.has_changed_inside = candidate.motion.has_changed_inside;
       candidate.motion = motion;
@@ -136,8 +137,9 @@ class Finder {
     };
     const Candidate* first = &best;
     for (const Candidate& other : candidates_) {
-      if (other.plays && other.shares_storage_with(best) && key(other) < key(*first))
+      if (other.plays && other.shares_storage_with(best) && key(other) < key(*first)) {
         first = &other;
+      }
     }
     return *first;
   }

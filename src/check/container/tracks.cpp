@@ -67,7 +67,10 @@ class Tracker {
   void follow(const Cell& cell, const std::string& path, Owners owners, std::size_t place) {
     const Object* const object = heap_.find(cell);
     if (object == nullptr || owners.size() >= longest_path) return;
-    if (links_.contains(object->type)) return follow_links(*object, path, owners, place);
+    if (links_.contains(object->type)) {
+      follow_links(*object, path, owners, place);
+      return;
+    }
     if (!visited_.insert(object->id).second) return;
     owners.insert(owners.begin(), object);
     if (object->items) {

@@ -35,7 +35,7 @@ std::string shape_of(const Finding& finding, Language language) {
                        has("queue") ? " that is used as a queue" : "");
   }
   if (!has("own")) return has("queue") ? ", used as a queue" : "";
-  const std::string kind = fmt::format(", a {}{}", generic, has("queue") ? "queue" : "class");
+  std::string kind = fmt::format(", a {}{}", generic, has("queue") ? "queue" : "class");
   if (finding.storage.empty()) return kind;
   return fmt::format("{} that keeps its items in {}", kind, with_article(finding.storage));
 }
@@ -162,8 +162,8 @@ std::string count_in_class(std::span<const Report> reports) {
   for (const auto& [kind, count] : students) commonest_first.emplace(count, kind);
   std::vector<std::string> counts;
   for (const auto& [count, kind] : commonest_first) {
-    const char* const verb = !counts.empty() ? "" : count == 1 ? " plays" : " play";
-    counts.push_back(fmt::format("{}{} on {}", count, verb, kind));
+    const char* const verb = count == 1 ? " plays" : " play";
+    counts.push_back(fmt::format("{}{} on {}", count, counts.empty() ? verb : "", kind));
   }
   return fmt::format("Containers: {}.", listed(counts));
 }

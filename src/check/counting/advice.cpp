@@ -18,8 +18,9 @@ Advice advice_on_form(const Form& form, const Examination& exam) {
     if (form.binding.words() != "k,n" || !exam.exercise.takes.empty()) return std::nullopt;
     return "It takes the count before the number of players. Is that what it asks for?";
   }
-  if (!form.reader.is_printed() || exam.demands("prints") || exam.demands("narration"))
+  if (!form.reader.is_printed() || exam.demands("prints") || exam.demands("narration")) {
     return std::nullopt;
+  }
   return "It prints its answer. Your exercise may ask for it to be returned.";
 }
 
@@ -62,9 +63,10 @@ Advice advice_on_namesakes(const Grade& grade, Examination& exam) {
 Advice advice_on_leaks(const Grade& grade, const Examination& exam) {
   for (const Trial& trial : grade.trials) {
     const std::optional<Error>& leak = trial.response->reply.leak;
-    if (leak)
+    if (leak) {
       return fmt::format("It leaks memory: {}.",
                          describe_error(*leak, exam.submission.sources).text);
+    }
   }
   return std::nullopt;
 }
@@ -72,8 +74,9 @@ Advice advice_on_leaks(const Grade& grade, const Examination& exam) {
 std::vector<Game> odd_games(const Form& form) {
   std::vector<Game> games;
   // What an order or a sentence should say of one player is anybody's guess.
-  if (!form.reader.is_order() && !form.reader.is_printed())
+  if (!form.reader.is_order() && !form.reader.is_printed()) {
     games.push_back(form.convention.game_of(1, 3));
+  }
   if (!form.convention.counts_holder) games.push_back({3, 0});
   std::erase_if(games, [&](Game game) { return !form.convention.allows(game); });
   return games;

@@ -52,8 +52,9 @@ std::size_t last_word_in(std::string_view text, std::span<const std::string_view
     for (std::string_view word : words) {
       const bool may_go_on = word.ends_with('*');
       if (may_go_on) word.remove_suffix(1);
-      if (text.substr(at).starts_with(word) && (may_go_on || !is_letter(at + word.size())))
+      if (text.substr(at).starts_with(word) && (may_go_on || !is_letter(at + word.size()))) {
         return at;
+      }
     }
   }
   return std::string_view::npos;
@@ -64,6 +65,13 @@ std::string_view first_words(std::string_view text) {
   std::string_view rest = text;
   for (int word = 0; word < 5; ++word) take_until(rest, ' ');
   return text.substr(0, text.size() - rest.size());
+}
+
+// Whether a line without players is where the winner should have been. A bare None is only what
+// Python prints for a function that has printed its own answer.
+bool names_nobody(std::string_view line, std::string_view claim) {
+  const bool has_no_value = has_word(line, {"none", "null", "undefined"}) && contains(line, " ");
+  return has_no_value || contains_one_of(claim, {" is ", ":"});
 }
 
 std::optional<std::int64_t> only_player(const Seats& players) {
@@ -157,10 +165,7 @@ Printed read_printed(std::string_view text, const Spelling& spelling) {
     if (players.empty()) {
       if (printed.all.empty()) printed.telling_line = trim(shown);
       follows_label = has_label;
-      // A bare None is what Python prints for a function that has printed its own answer.
-      const bool names_nothing =
-          has_word(line, {"none", "null", "undefined"}) && contains(line, " ");
-      if (names_nothing || contains_one_of(claim, {" is ", ":"})) printed.has_empty_label = true;
+      if (names_nobody(line, claim)) printed.has_empty_label = true;
       continue;
     }
     printed.all.insert(printed.all.end(), players.begin(), players.end());

@@ -7,6 +7,7 @@
 #include <array>
 
 #include "check/words.hpp"
+#include "common/sorting.hpp"
 #include "common/text.hpp"
 
 namespace hotpotato::check {
@@ -149,8 +150,7 @@ std::vector<Binding> bindings_for(const Callable& callable, Takes takes) {
     all = stated_bindings(takes);
   }
   std::erase_if(all, [&](const Binding& one) { return !fits(one, callable, !takes.empty()); });
-  std::ranges::stable_sort(all, {},
-                           [&](const Binding& one) { return parts_unmatched(one, callable); });
+  sort_by(all, [&](const Binding& one) { return parts_unmatched(one, callable); });
   return all;
 }
 

@@ -6,6 +6,7 @@
 
 #include "check/counting/candidates.hpp"
 #include "check/counting/mending.hpp"
+#include "common/sorting.hpp"
 
 namespace hotpotato::check {
 namespace {
@@ -46,7 +47,7 @@ std::vector<std::size_t> callables_in_order(const Examination& exam) {
     const bool is_wanted = !exam.exercise.function || is_named(index, exam);
     if (is_wanted && exam.submission.may_hold_solution(all[index].file)) indexes.push_back(index);
   }
-  std::ranges::stable_sort(indexes, std::greater(), [&](std::size_t index) {
+  sort_by<std::greater<>>(indexes, [&](std::size_t index) {
     return std::pair(rank_of(all[index], exam.exercise.function), !exam.is_program(index));
   });
   return indexes;
@@ -106,13 +107,28 @@ std::optional<Form> form_shown_by_mending(std::size_t program, Examination& exam
   int tries_left = 4;
   for (const Binding& binding :
        bindings_for(exam.listing.callables[program], exam.exercise.takes)) {
-    const Form form = silent_form(program, binding, exam);
+    Form form = silent_form(program, binding, exam);
     const Call probe = first_probe(form, exam);
     if (!exam.has_answer(probe) || !reads_input(form, exam)) continue;
     const Response& response = exam.ask(probe);
     if (response.has_ended_well() || response.reply.input == Reply::Input::exhausted) continue;
     if (!mending_of(form, exam).lines.empty()) return form;
     if (--tries_left == 0) break;
+  }
+  return std::nullopt;
+}
+
+// A function that one small edit makes right is the solution, whatever its name and its answers.
+std::optional<Form> function_shown_by_mending(const std::vector<Form>& functions,
+                                              Examination& exam) {
+  constexpr std::size_t most_functions_to_edit = 3;
+  if (functions.size() > most_functions_to_edit) return std::nullopt;
+  for (const Form& function : functions) {
+    const Mending mending = mending_of(function, exam);
+    // One that lacks only a `return` may answer by changing its list.
+    const bool lacks_return = mending.adds_statement && function.is_silent &&
+                              first_response(function, exam).has_ended_well();
+    if (!mending.lines.empty() && !lacks_return) return function;
   }
   return std::nullopt;
 }
@@ -132,8 +148,7 @@ std::vector<Candidate> list_candidates(Examination& exam) {
     if (exam.awaited()) return {};
   }
   std::vector<Candidate> sorted = listed;
-  std::ranges::stable_sort(sorted, std::greater(),
-                           [&](const Candidate& one) { return key_of(one, listed, exam); });
+  sort_by<std::greater<>>(sorted, [&](const Candidate& one) { return key_of(one, listed, exam); });
   return sorted;
 }
 
@@ -176,18 +191,7 @@ std::optional<Form> choose(const std::vector<Candidate>& candidates, Examination
   }
   const bool is_alone = functions.size() == 1 && programs.empty();
   if (is_alone && looks_like_a_solution(functions.front(), exam)) return functions.front();
-
-  // A function that one small edit makes right is the solution, whatever its name and its answers.
-  constexpr std::size_t most_functions_to_edit = 3;
-  if (functions.size() > most_functions_to_edit) return std::nullopt;
-  for (const Form& function : functions) {
-    const Mending mending = mending_of(function, exam);
-    // One that lacks only a `return` may answer by changing its list.
-    const bool lacks_return = mending.adds_statement && function.is_silent &&
-                              first_response(function, exam).has_ended_well();
-    if (!mending.lines.empty() && !lacks_return) return function;
-  }
-  return std::nullopt;
+  return function_shown_by_mending(functions, exam);
 }
 
 }  // namespace hotpotato::check

@@ -52,8 +52,9 @@ bool is_rival_relative(const Grade& chosen, const Candidate& other, Examination&
     const bool is_likelier = is_named(theirs, exam) && !is_named(ours, exam);
     return (!is_its_helper || is_likelier) && may_be_right(other.grade, exam);
   }
-  if (exam.is_program(theirs))
+  if (exam.is_program(theirs)) {
     return claims_a_winner(other, exam) && !may_be_right(other.grade, exam);
+  }
   if (is_its_helper || exam.is_program(ours) || exam.calls(theirs, ours)) return false;
   const bool is_second = other.is_attempt || is_twin(chosen.form, other.grade.form, exam);
   const bool agrees =
@@ -93,8 +94,9 @@ bool is_unreadable(const Trial& trial, const Form& form, const Examination& exam
   const Value& answer = answer_returned(response, form, exam);
   switch (answer.type) {
     case Value::Type::nothing:
-      if (exam.exercise.takes.empty())
+      if (exam.exercise.takes.empty()) {
         return !printed.telling_line.empty() || may_answer_otherwise(exam);
+      }
       return !printed.telling_line.empty() && printed.lines_since_news < 3;
     case Value::Type::number:
       return !uses_seats(form, exam);

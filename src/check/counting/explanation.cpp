@@ -22,7 +22,7 @@ Replay replay_of(Game game, const Form& form, const Examination& exam) {
 // A wrong game that can be followed by hand, or else the smallest circle that goes wrong.
 Trial game_to_show(const Grade& grade, Examination& exam) {
   constexpr std::size_t small = 8;
-  const Trial wrong = grade.wrong_trials().front();
+  Trial wrong = grade.wrong_trials().front();
   if (wrong.response->has_hung()) return wrong;
   for (std::size_t players = 2; players <= std::min(wrong.game.players, small); ++players) {
     for (std::uint64_t passes = 1; passes <= small; ++passes) {

@@ -45,12 +45,15 @@ Report report_on_both_readings(const Grade& grade, const Variant& variant, Exami
 void add_assumptions(const Form& form, const Examination& exam, Report& report) {
   std::vector<std::string> assumed;
   if (!exam.exercise.counts_holder) assumed.emplace_back("the count is the number of passes");
-  if (!exam.exercise.seats_from && uses_seats(form, exam))
+  if (!exam.exercise.seats_from && uses_seats(form, exam)) {
     assumed.emplace_back("the first seat is 1");
-  if (!exam.exercise.most_players && !assumed.empty())
+  }
+  if (!exam.exercise.most_players && !assumed.empty()) {
     assumed.emplace_back("there are up to 300 players");
-  if (!assumed.empty())
+  }
+  if (!assumed.empty()) {
     report.findings.push_back(fmt::format("We assumed that {}.", listed(assumed)));
+  }
 }
 
 void add_check_of_form(const Form& form, const Examination& exam, Report& report) {
@@ -86,8 +89,9 @@ Report report_on_choice(const Grade& grade, Examination& exam) {
   }
   const std::optional<Variant> variant = variant_that_fits(grade, exam);
   if (variant && variant->may_be_meant) {
-    if (is_as_required(grade.form, exam) || variant->fitting.settings.empty())
+    if (is_as_required(grade.form, exam) || variant->fitting.settings.empty()) {
       return report_on_both_readings(grade, *variant, exam);
+    }
     // Its form fails in any case, and its games get the benefit of the doubt.
     Form form = grade.form;
     form.convention = variant->convention;

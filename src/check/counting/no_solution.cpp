@@ -35,14 +35,30 @@ std::string missing_function(const Examination& exam) {
                      others);
 }
 
+// What it made of one game, unless it is plainly a helper.
+void show_call(const Candidate& candidate, bool is_alone, Examination& exam, Report& report) {
+  const Form& form = candidate.grade.form;
+  const bool is_function = !exam.is_program(form.callable);
+  if (is_for_one_round(candidate, exam) || (is_function && form.is_silent && !is_alone)) return;
+  const Call call = first_probe(form, exam);
+  const Response& response = exam.ask(call);
+  const bool shows_print =
+      !response.printed.telling_line.empty() && response.reply.value.type == Value::Type::nothing;
+  report.findings.push_back(story_of_call(call, response, shows_print, exam));
+  if (is_function && !form.is_silent) {
+    report.offers.push_back(offer_of_function(callable_of(form, exam)));
+  }
+}
+
 }  // namespace
 
 std::optional<Report> report_on_broken_file(const std::vector<Candidate>& candidates,
                                             const Examination& exam) {
   for (std::size_t index = 0; index < exam.listing.callables.size(); ++index) {
     const Callable& callable = exam.listing.callables[index];
-    if (is_named(index, exam) && exam.submission.may_hold_solution(callable.file))
+    if (is_named(index, exam) && exam.submission.may_hold_solution(callable.file)) {
       return std::nullopt;
+    }
   }
   for (const Error& error : exam.listing.broken) {
     Diagnostic diagnostic = describe_error(error, exam.submission.sources);
@@ -68,8 +84,7 @@ Report report_on_no_solution(const std::vector<Candidate>& candidates, Examinati
   bool prints_a_game = false;
   for (const Candidate& candidate : candidates) {
     const Form& form = candidate.grade.form;
-    const Call call = first_probe(form, exam);
-    const Response& response = exam.ask(call);
+    const Response& response = exam.ask(first_probe(form, exam));
     if (response.error && response.error->excuse) {
       return {.findings = {*response.error->excuse}, .offers = offers_for(*response.error)};
     }
@@ -82,14 +97,8 @@ Report report_on_no_solution(const std::vector<Candidate>& candidates, Examinati
       prints_a_game |= !has_read && has_printed && response.has_ended_well();
       if (!has_printed && response.has_ended_well()) continue;
     }
-    const bool is_helper =
-        is_for_one_round(candidate, exam) ||
-        (form.is_silent && !exam.is_program(form.callable) && candidates.size() > 1);
-    if (is_helper || report.findings.size() == most_calls_shown) continue;
-    const bool shows_print = has_printed && response.reply.value.type == Value::Type::nothing;
-    report.findings.push_back(story_of_call(call, response, shows_print, exam));
-    if (!exam.is_program(form.callable) && !form.is_silent) {
-      report.offers.push_back(offer_of_function(callable_of(form, exam)));
+    if (report.findings.size() < most_calls_shown) {
+      show_call(candidate, candidates.size() == 1, exam, report);
     }
   }
   const std::string_view cause = prints_a_game && !has_questions ? plays_one_game : takes_no_game;

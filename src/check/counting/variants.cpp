@@ -69,8 +69,9 @@ std::optional<std::size_t> room_of(const Grade& grade, const Leniency& leniency,
     Call call = call_of(form, game, exam);
     call.is_afresh = grade.is_afresh;
     // A small game that was not marked is not worth a long wait.
-    if (game.players <= smallest_room && !exam.has_answer(call))
+    if (game.players <= smallest_room && !exam.has_answer(call)) {
       call.cpu_seconds = first_probe(form, exam).cpu_seconds;
+    }
     const Trial trial = trial_of(game, exam.ask(call), form, exam);
     if (trial.is_right() || leniency.allows(trial, answer_wanted(trial, form))) {
       right_size = game.players;
@@ -83,26 +84,26 @@ std::optional<std::size_t> room_of(const Grade& grade, const Leniency& leniency,
   return form.convention.most_players;
 }
 
-// The convention as far as it differs from `other`, in words and as options.
-Offer offer_of(const Convention& convention, const Convention& other, std::string_view leniency) {
+// The stated convention, as far as it differs from `other`, in words and as options.
+Offer offer_of(const Convention& stated, const Convention& other, std::string_view leniency) {
   std::vector<std::string> parts;
   std::vector<Setting> settings;
-  if (convention.counts_holder != other.counts_holder) {
-    parts.emplace_back(convention.counts_holder ? "puts out every k-th player"
-                                                : "passes the potato k times in each round");
-    settings.push_back({"counts", convention.counts_holder ? "every" : "passes"});
+  if (stated.counts_holder != other.counts_holder) {
+    parts.emplace_back(stated.counts_holder ? "puts out every k-th player"
+                                            : "passes the potato k times in each round");
+    settings.push_back({"counts", stated.counts_holder ? "every" : "passes"});
   }
-  if (convention.first_seat != other.first_seat) {
-    parts.push_back(fmt::format("numbers its seats from {}", convention.first_seat));
-    settings.push_back({"seats-from", fmt::to_string(convention.first_seat)});
+  if (stated.first_seat != other.first_seat) {
+    parts.push_back(fmt::format("numbers its seats from {}", stated.first_seat));
+    settings.push_back({"seats-from", fmt::to_string(stated.first_seat)});
   }
-  if (convention.most_players != other.most_players) {
-    parts.push_back(fmt::format("has up to {} players", convention.most_players));
-    settings.push_back({"most-players", fmt::to_string(convention.most_players)});
+  if (stated.most_players != other.most_players) {
+    parts.push_back(fmt::format("has up to {} players", stated.most_players));
+    settings.push_back({"most-players", fmt::to_string(stated.most_players)});
   }
-  if (convention.least_count != other.least_count) {
-    parts.push_back(fmt::format("promises a count of {} or more", convention.least_count));
-    settings.push_back({"least-count", fmt::to_string(convention.least_count)});
+  if (stated.least_count != other.least_count) {
+    parts.push_back(fmt::format("promises a count of {} or more", stated.least_count));
+    settings.push_back({"least-count", fmt::to_string(stated.least_count)});
   }
   if (!leniency.empty()) {
     parts.emplace_back(leniency);

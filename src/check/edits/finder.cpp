@@ -7,6 +7,7 @@
 
 #include "check/edits/moves.hpp"
 #include "check/edits/rewrites.hpp"
+#include "common/sorting.hpp"
 
 namespace hotpotato::check::edits {
 namespace {
@@ -182,8 +183,7 @@ class Finder {
 
 // Each edit once, and no more than there is time for.
 std::vector<Edit> likeliest_of(std::vector<Edit> edits) {
-  std::ranges::stable_sort(
-      edits, {}, [](const Edit& edit) { return std::pair(edit.adds_statement, edit.odds); });
+  sort_by(edits, [](const Edit& edit) { return std::pair(edit.adds_statement, edit.odds); });
   std::set<std::pair<const Source*, std::vector<Change>>> seen;
   std::vector<Edit> kept;
   for (const bool adds : {false, true}) {

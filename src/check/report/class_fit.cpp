@@ -18,8 +18,9 @@ bool is_waiting(const Report& report) {
 // Room for more players than were promised is right too.
 bool suits(const Setting& needed, const Setting& given) {
   if (needed.option != given.option) return false;
-  if (needed.option == "most-players")
+  if (needed.option == "most-players") {
     return plain_number(given.value) <= plain_number(needed.value);
+  }
   return needed.value == given.value;
 }
 
@@ -48,8 +49,9 @@ std::optional<ClassFit> fit_of_class(std::span<const Report> reports) {
   std::map<std::string_view, Setting> best;
   for (const Setting& setting : assumed) best.emplace(setting.option, setting);
   for (const auto& [setting, students] : needs) {
-    if (students > 1 && 2 * students > voters.size())
+    if (students > 1 && 2 * students > voters.size()) {
       best.insert_or_assign(setting.option, setting);
+    }
   }
   if (best.empty()) return std::nullopt;
 

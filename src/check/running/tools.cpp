@@ -117,9 +117,9 @@ fs::path installation_of(const fs::path& path) {
 }
 
 bool holds_home(const fs::path& folder) {
-  std::error_code ignored;
-  const fs::path real = fs::weakly_canonical(folder, ignored);
-  const fs::path home = fs::weakly_canonical(environment_variable("HOME"), ignored);
+  std::error_code missing;
+  const fs::path real = fs::weakly_canonical(folder, missing);
+  const fs::path home = fs::weakly_canonical(environment_variable("HOME"), missing);
   return real == "/" || is_within(home, real);
 }
 
