@@ -93,7 +93,7 @@ try {
   const download = classOf(60);
   const start = await clocks();
   await choose(page, { "class.zip": download });
-  await page.getByText("45 pass, 15 fail, 0 unchecked").waitFor();
+  await page.locator("#tally", { hasText: "45 pass, 15 fail, 0 unchecked" }).waitFor();
   await printSince(start, "60 Python students");
   const mebibytes = (statSync(checkPage).size / 2 ** 20).toFixed(1);
   console.log(`${mebibytes} MiB, Chromium ${browser.version()}, load average ${loadavg()[0]}`);

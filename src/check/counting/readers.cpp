@@ -140,8 +140,10 @@ Seats Reader::read(const Response& response, std::size_t players) const {
 Seats order_beside_winner(const Response& response, std::size_t players, bool with_print) {
   const Printed& printed = response.printed;
   // As in "Order: 3 1 5 2" and then "Survivor: 4".
-  const bool ends_with_winner = printed.all.size() == players && are_all_different(printed.all) &&
-                                printed.labelled == Seats{printed.all.back()};
+  const bool ends_with_winner =
+      printed.all.size() == players &&
+      (printed.labelled.empty() || printed.labelled == Seats{printed.all.back()}) &&
+      (players < 4 || !std::is_sorted(printed.all.begin(), printed.all.end() - 1));
   Seats order;
   if (with_print) order = printed.gone.empty() && ends_with_winner ? printed.all : printed.gone;
   if (order.empty() && response.reply.value.items.size() > 1) order = response.returned.order;
