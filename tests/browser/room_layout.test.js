@@ -197,14 +197,19 @@ browserTest("what is needed next is in sight", async ({ open }) => {
 
 browserTest("a name of one long word wraps before it is made tiny", async ({ open }) => {
   const name = "Wolfeschlegelsteinhausenbergerdorff";
-  const sizeOf = (locator) =>
-    locator.evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
+  // It is found and measured in one step, since a circle's labels are replaced when it is laid out.
+  const sizeOf = (page, selector) =>
+    page.evaluate(
+      (selector) => parseFloat(getComputedStyle(document.querySelector(selector)).fontSize),
+      selector,
+    );
   const host = await openRoom(open, "/room/new", { viewport: { width: 360, height: 640 } });
   await seatCrowd(host, [name, "Bo"]);
   await press(host, "Start the game");
   await shows(host, "#holder", name);
-  assert.ok((await sizeOf(host.locator("#holder"))) >= 14);
+  assert.ok((await sizeOf(host, "#holder")) >= 14);
 
   const circle = await open(`/pick?name=${name}&name=Bo&name=Cy`);
-  assert.ok((await sizeOf(circle.locator(".label", { hasText: name }))) >= 14);
+  await shows(circle, ".seat:first-child .label", name);
+  assert.ok((await sizeOf(circle, ".seat:first-child .label")) >= 14);
 });

@@ -212,7 +212,9 @@ TEST_P(Promises, TheSanitizerNamesTheLine) {
 #include <sys/wait.h>
 int main(int count, char** words) {
   int* seat = malloc(sizeof *seat);
-  if (count > 1) return seat = NULL, 0;
+  // One lost block could be missed, since a register may still point to it.
+  for (int lost = 0; lost < 10 * (count - 1); ++lost) seat = malloc(sizeof *seat);
+  if (count > 1) return 0;
   free(seat);
   if (fork() == 0) return *seat;
   wait(NULL);
@@ -220,9 +222,9 @@ int main(int count, char** words) {
   ASSERT_EQ(output_of(command({check::need_tool("gcc"), "-g", "-fsanitize=address", "hw.c"})), "");
   const std::string program = scratch.work() / "a.out";
   EXPECT_THAT(output_of(command({program})),
-              testing::ContainsRegex("heap-use-after-free [^ ]*hw.c:8"));
+              testing::ContainsRegex("heap-use-after-free [^ ]*hw.c:10"));
   EXPECT_THAT(output_of(command({program, "leak"})),
-              testing::AllOf(HasSubstr("detected memory leaks"), HasSubstr("hw.c:5")));
+              testing::AllOf(HasSubstr("detected memory leaks"), HasSubstr("hw.c:7")));
 }
 
 TEST_P(Promises, AProcessOutlivesTheThreadThatStartedIt) {
