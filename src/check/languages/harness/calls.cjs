@@ -9,6 +9,9 @@ const { Stop, terminal } = require("./terminal.cjs");
 
 const mostItems = 1000;
 
+/** When only its functions are wanted, the code at the top of a file is cut off after this long. */
+const demonstrationMs = 2000;
+
 /** A script is over when it has neither read nor printed for this many turns of the event loop. */
 const quietTurns = 20;
 
@@ -45,7 +48,8 @@ const toLine = (message) => JSON.stringify(message).replace(/(?<!\\)\\ud[89a-f].
 class Harness {
   /**
    * @param {string[]} files
-   * @param {(file: string) => Promise<Loaded>} load Runs a file, and all that it imports, anew.
+   * @param {(file: string, timeout?: number) => Promise<Loaded>} load Runs a file, and all that it
+   *   imports, anew.
    * @param {(action: (value?: unknown) => void) => unknown} nextTurn
    */
   constructor(files, load, nextTurn) {
@@ -86,7 +90,7 @@ class Harness {
   async loadQuietly(file) {
     terminal.reset("", "0");
     terminal.process.argv = ["node", file];
-    const loaded = await this.load(file);
+    const loaded = await this.load(file, demonstrationMs);
     // The scripts of a web page share their classes without importing them.
     for (const [name, value] of loaded.values) {
       if (typeof value !== "function" || (name in globalThis && !this.shared.has(name))) continue;

@@ -36,7 +36,11 @@ async function serve() {
       return terminal.module(name, fs) ?? realRequire.call(this, name);
     },
   });
-  const harness = new Harness(files, (file) => load(path.resolve(file)), setImmediate);
+  const harness = new Harness(
+    files,
+    (file, timeout) => load(path.resolve(file), timeout),
+    setImmediate,
+  );
   process.on("uncaughtException", (error) => harness.noteLateError(error));
 
   send(await harness.listing(`Node ${process.versions.node}`));

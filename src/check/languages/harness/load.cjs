@@ -8,9 +8,6 @@ const vm = require("node:vm");
 const { isModule, variablesOf } = require("./listing.cjs");
 const { terminal } = require("./terminal.cjs");
 
-/** A demonstration at the top of a file is cut off after this long. */
-const limit = { timeout: 2000 };
-
 /** @type {Map<string, (name: string) => unknown>} For each file, a reader of its variables. */
 const readers = new Map();
 
@@ -67,8 +64,11 @@ function moduleOf(file) {
   return found;
 }
 
-/** @param {string} file */
-async function runModule(file) {
+/**
+ * @param {string} file
+ * @param {number} [timeout]
+ */
+async function runModule(file, timeout) {
   const loaded = moduleOf(file);
   if (loaded.status === "unlinked") {
     await loaded.link((name, from) =>
@@ -78,31 +78,35 @@ async function runModule(file) {
     );
   }
   // A module that awaits an answer to a prompt never finishes.
-  await Promise.race([loaded.evaluate(limit), new Promise(setImmediate)]);
+  await Promise.race([loaded.evaluate({ timeout }), new Promise(setImmediate)]);
 }
 
-/** @param {string} file */
-function runScript(file) {
+/**
+ * @param {string} file
+ * @param {number} [timeout]
+ */
+function runScript(file, timeout) {
   const script = { exports: {} };
   const names = ["module", "exports", "require", "__filename", "__dirname"];
   const ownRequire = Object.assign(Module.createRequire(file), { main: script });
   const values = [script, script.exports, ownRequire, file, path.dirname(file)];
   const body = vm.compileFunction(sourceWithReader(file), names, { filename: file });
-  vm.runInNewContext("run()", { run: () => body(...values) }, limit);
+  vm.runInNewContext("run()", { run: () => body(...values) }, { timeout });
 }
 
 /**
  * Runs a file anew, and gives what it defines, by name, and the error that stopped it, if one did.
  * @param {string} file
+ * @param {number} [timeout] In milliseconds.
  * @returns {Promise<{source: string, values: Map<string, any>, error: unknown}>}
  */
-async function load(file) {
+async function load(file, timeout) {
   const source = fs.readFileSync(file, "utf8");
   modules.clear();
   for (const name of Object.keys(require.cache)) delete require.cache[name];
   let error;
   try {
-    await (isModule(source) ? runModule(file) : runScript(file));
+    await (isModule(source) ? runModule(file, timeout) : runScript(file, timeout));
   } catch (thrown) {
     error = thrown;
   }
