@@ -1,11 +1,13 @@
 #include "check/container/finder.hpp"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 #include "check/container/declarations.hpp"
 #include "check/container/motion.hpp"
 #include "check/container/tracks.hpp"
+#include "check/words.hpp"
 
 namespace hotpotato::check::container {
 namespace {
@@ -26,6 +28,31 @@ struct Candidate {
   }
 };
 
+bool has_opaque_object(const Recording& recording) {
+  return std::ranges::any_of(recording.pictures, [](const Picture& picture) {
+    return std::ranges::any_of(picture.objects, &Object::is_opaque);
+  });
+}
+
+// Whether a text such as "Ann,Bo,Cy" holds every player, and later only some of them.
+bool has_shrinking_text(const Recording& recording, std::span<const std::string> players) {
+  std::set<std::string> were_full;
+  const auto has_shrunk = [&](const Cell& cell) {
+    const std::size_t named = mentions(cell.text, players).size();
+    if (named >= players.size()) were_full.insert(cell.name);
+    return named > 1 && named < players.size() && were_full.contains(cell.name);
+  };
+  for (const Picture& picture : recording.pictures) {
+    for (const Frame& frame : picture.frames) {
+      if (std::ranges::any_of(frame.variables, has_shrunk)) return true;
+    }
+    for (const Object& object : picture.objects) {
+      if (std::ranges::any_of(object.fields, has_shrunk)) return true;
+    }
+  }
+  return false;
+}
+
 class Finder {
  public:
   Finder(const Recording& recording, std::span<const std::string> players, Ending ending,
@@ -34,7 +61,8 @@ class Finder {
         players_(players),
         ending_(recording.is_cut_short ? Ending::broken : ending),
         sources_(sources),
-        tracks_(tracks_in(recording, players)) {
+        tracks_(tracks_in(recording, players)),
+        has_hidden_holder_(has_opaque_object(recording) || has_shrinking_text(recording, players)) {
     for (const Track& track : tracks_) {
       const Candidate candidate = candidate_of(track);
       if (candidate.motion.full != nullptr) {
@@ -144,14 +172,8 @@ class Finder {
     return *first;
   }
 
-  bool has_opaque_object() const {
-    return std::ranges::any_of(recording_.pictures, [](const Picture& picture) {
-      return std::ranges::any_of(picture.objects, &Object::is_opaque);
-    });
-  }
-
   // The student's own container may be one that we could not see into.
-  bool is_in_the_dark(const Candidate& best) const { return !best.is_own && has_opaque_object(); }
+  bool is_in_the_dark(const Candidate& best) const { return !best.is_own && has_hidden_holder_; }
 
   // Whether the game may have been played elsewhere, or was about to be.
   bool is_contested(const Candidate& best) const {
@@ -181,7 +203,7 @@ class Finder {
              is_kept_from_playing;
     };
     return ending_ != Ending::broken && !recording_.pictures.empty() && !has_partial_holder_ &&
-           !has_opaque_object() && std::ranges::none_of(candidates_, may_play);
+           !has_hidden_holder_ && std::ranges::none_of(candidates_, may_play);
   }
 
   // The class by which the student knows it.
@@ -230,6 +252,7 @@ class Finder {
   Ending ending_;
   std::span<const File> sources_;
   std::vector<Track> tracks_;
+  bool has_hidden_holder_;             // The players may be in something that has no track.
   std::vector<Candidate> candidates_;  // Those that came to hold every player.
   bool has_partial_holder_ = false;    // Something else changed, which may hold some of them.
 };
