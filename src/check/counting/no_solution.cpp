@@ -66,10 +66,7 @@ std::optional<Report> report_on_broken_file(const std::vector<Candidate>& candid
         diagnostic.line && is_a_test(diagnostic.line->file) && !exam.listing.callables.empty();
     if (is_in_a_test) continue;
     if (!diagnostic.excuse && std::ranges::any_of(candidates, &Candidate::is_attempt)) {
-      diagnostic.excuse = fmt::format(
-          "One file plays the game, but the solution may be in another, which has an error: {}. "
-          "Mend that file, or leave it out.",
-          diagnostic.text);
+      diagnostic.excuse = excuse_for_stray_file(diagnostic);
     }
     return report_on_load(diagnostic, exam.listing.version);
   }

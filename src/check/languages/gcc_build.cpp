@@ -181,9 +181,26 @@ bool GccBuild::settle_version() {
         describe_error(first_gcc_error(alone.errors), workspace_.submission.sources));
   }
   // The error that is shown is that of the version which gets the furthest.
-  give_up(std::ranges::max(diagnostics, {}, [](const Diagnostic& diagnostic) {
+  Diagnostic furthest = std::ranges::max(diagnostics, {}, [](const Diagnostic& diagnostic) {
     return diagnostic.line ? diagnostic.line->number : 0;
-  }));
+  });
+  if (!furthest.excuse && furthest.line && is_stray(furthest.line->file)) {
+    furthest.excuse = excuse_for_stray_file(furthest);
+  }
+  give_up(furthest);
+}
+
+bool GccBuild::is_stray(const std::string& path) const {
+  const std::vector<File>& sources = workspace_.submission.sources;
+  const Words used_by_it = files_used_by(path, sources);
+  bool has_solution = false;
+  for (const TranslationUnit& unit : units) {
+    if (!defines_main(unit.file->text) && !is_on_topic(*unit.file)) continue;
+    has_solution = true;
+    const Words used = files_used_by(unit.file->path, sources);
+    if (std::ranges::find_first_of(used, used_by_it) != used.end()) return false;
+  }
+  return has_solution;
 }
 
 void GccBuild::blame_ourselves() const {

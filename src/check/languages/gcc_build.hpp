@@ -63,6 +63,8 @@ class GccBuild {
 
  private:
   [[noreturn]] void give_up(const Diagnostic& diagnostic) const;
+  /// Whether the file shares nothing with those that have `main` or that name the game.
+  bool is_stray(const std::string& path) const;
   Words compiler_words(std::size_t version) const;
   std::string write(const TranslationUnit& unit, bool with_glue) const;
   Words write_all(bool with_glue) const;

@@ -167,6 +167,13 @@ std::string tried_with(std::string_view version) {
   return fmt::format("It was tried with {}.", printable(version));
 }
 
+std::string excuse_for_stray_file(const Diagnostic& diagnostic) {
+  return fmt::format(
+      "A file that may be no part of the solution has an error: {}. Mend that file, or leave it "
+      "out.",
+      diagnostic.text);
+}
+
 Report report_on_load(const Diagnostic& diagnostic, std::string_view version) {
   const std::string tool = tried_with(version);
   Report report{.error_line = diagnostic.line};

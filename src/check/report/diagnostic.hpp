@@ -42,6 +42,9 @@ std::string still_running(double seconds);
 /// "It was tried with Python 3.11.2."
 std::string tried_with(std::string_view version);
 
+/// For an error in a file that the rest of the work does not seem to use.
+std::string excuse_for_stray_file(const Diagnostic& diagnostic);
+
 /// The report on code that does not compile or load with `version`, such as "Python 3.11.2".
 Report report_on_load(const Diagnostic& diagnostic, std::string_view version);
 
