@@ -13,14 +13,8 @@ namespace {
 using Advice = std::optional<std::string>;
 
 Advice advice_on_form(const Form& form, const Examination& exam) {
-  if (exam.is_program(form.callable)) {
-    // We read no prompts.
-    if (form.binding.words() != "k,n" || !exam.exercise.takes.empty()) return std::nullopt;
-    return "It takes the count before the number of players. Is that what it asks for?";
-  }
-  if (!form.reader.is_printed() || exam.demands("prints") || exam.demands("narration")) {
-    return std::nullopt;
-  }
+  if (exam.is_program(form.callable) || !form.reader.is_printed()) return std::nullopt;
+  if (exam.demands("prints") || exam.demands("narration")) return std::nullopt;
   return "It prints its answer. Your exercise may ask for it to be returned.";
 }
 

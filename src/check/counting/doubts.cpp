@@ -224,14 +224,20 @@ std::optional<Doubt> doubt_about_right(const Grade& grade, Examination& exam) {
         fmt::format("Its function is right, but its file does not run: {}. Mend that line.",
                     program->error->text)};
   }
+  // We read no prompts, so it may ask for the one and use it as the other.
+  if (form.binding.words() == "k,n" && exam.exercise.takes.empty() &&
+      !is_declared(form.binding, callable_of(form, exam))) {
+    return Doubt{"It is right only if the count comes before the number of players.",
+                 {{"If your exercise takes the count first", {{"takes", "k,n"}}},
+                  {"If it takes the number of players first", {{"takes", "n,k"}}}}};
+  }
   const auto has_empty_label = [](const Trial& trial) {
     return trial.response->printed.has_empty_label;
   };
   if (form.reader.is_printed() && std::ranges::any_of(grade.trials, has_empty_label)) {
     return Doubt{
         "Its game is right, but in some game its last line about the winner names no player. Look "
-        "at it "
-        "yourself."};
+        "at it yourself."};
   }
   if (form.reader.is_order() || exam.demands("winner") || exam.demands("narration")) return {};
   std::vector<std::string> faults;
