@@ -179,9 +179,11 @@ Submission submission_of(Work work, Student& student) {
   if (work.problem) return {.others = std::move(work.files), .problem = std::move(work.problem)};
   Submission submission = make_submission(std::move(work.files));
   std::ranges::copy(submission.repairs, std::back_inserter(student.repairs));
+  const bool names_the_game = std::ranges::any_of(submission.sources, is_on_topic);
   for (const File& source : submission.sources) {
-    const bool is_program = is_on_topic(source) && !is_a_test(source.path) &&
-                            !is_imported(source.stem(), submission.sources);
+    if (names_the_game && !is_on_topic(source)) continue;
+    const bool is_program =
+        !is_a_test(source.path) && !is_imported(source.stem(), submission.sources);
     if (is_program) student.programs.push_back(source.path);
     if (student.programs.size() == enough_programs) break;
   }

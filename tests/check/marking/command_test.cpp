@@ -84,6 +84,15 @@ TEST_F(MarkCommand, AFolderForEachSectionDoesNotPassAsAStudent) {
             "student,verdict\n9a,unchecked\n9b,unchecked\n");
 }
 
+TEST_F(MarkCommand, ASectionsFilesNeedNotNameTheGame) {
+  for (const char* path : {"9a/ann", "9a/bo", "cy/game"}) {
+    write(std::string("class/") + path + ".py",
+          "def play(n, k): return 1 if n == 1 else (play(n - 1, k) + k) % n + 1");
+  }
+  EXPECT_EQ(shell("hotpotato mark class --seconds 120 --format csv | cut -d, -f1,2").out,
+            "student,verdict\n9a,unchecked\ncy,pass\n");
+}
+
 TEST_F(MarkCommand, AStudentWithSeveralFilesIsNoSection) {
   for (const char* path : {"ann/part1", "ann/part2", "bo/part1", "bo/Part2", "cy/game"}) {
     write(std::string("class/") + path + ".py", right_python);
