@@ -5,7 +5,6 @@ foreach(script IN LISTS scripts)
   add_test(NAME browser.${name} COMMAND node ${script})
   set_tests_properties(browser.${name} PROPERTIES
     LABELS browser
-    PROCESSORS 2
     TIMEOUT 900
     ENVIRONMENT HOTPOTATO=$<TARGET_FILE:hotpotato>)
 endforeach()
