@@ -58,14 +58,13 @@ class HarnessProcess {
       if (reply.is_last) process_.reset();
       return reply;
     }
-    ++losses_;
     const std::unique_ptr<Process> lost = std::move(process_);
-    if (stop != Stop::exited) return reply_to_stop(stop, *lost, request, seconds_);
-    return {.error = error_of_status(lost->status(), lost->errors())};
+    Reply reply = stop == Stop::exited
+                      ? Reply{.error = error_of_status(lost->status(), lost->errors())}
+                      : reply_to_stop(stop, *lost, request, seconds_);
+    reply.is_lost = true;
+    return reply;
   }
-
-  /// How many calls have ended with its process.
-  int losses() const { return losses_; }
 
  private:
   double seconds_to_load() const { return std::max(seconds_, seconds_to_start); }
@@ -101,7 +100,6 @@ class HarnessProcess {
   std::unique_ptr<Process> process_;
   std::vector<std::size_t> harness_indexes_;  // For each callable that we list.
   std::optional<std::size_t> loaded_;
-  int losses_ = 0;
 };
 
 // A second harness, for the sources that have edits in them. Whatever goes wrong with it is only
@@ -116,7 +114,7 @@ class EditedHarness {
     if (!sources_) deadline_ = std::chrono::steady_clock::now() + longest_search;
     try {
       if (request.edited != sources_) build(request.edited);
-      if (harness_ && std::chrono::steady_clock::now() < deadline_) return try_edit(request);
+      if (harness_ && std::chrono::steady_clock::now() < deadline_) return harness_->call(request);
     } catch (const EditsRefused& refused) {
       harness_.reset();
       return {.refused = refused.lines};
@@ -129,15 +127,6 @@ class EditedHarness {
   }
 
  private:
-  // An edit that its steps do not stop costs a wait and a new process. If the code does that with
-  // no edit, most edits would.
-  Reply try_edit(const Request& request) {
-    constexpr int most_losses = 5;
-    Reply reply = harness_->call(request);
-    if (harness_->losses() >= (request.edit == 0 ? 1 : most_losses)) harness_.reset();
-    return reply;
-  }
-
   void build(std::shared_ptr<const std::vector<File>> sources) {
     sources_ = std::move(sources);
     harness_.reset();

@@ -7,9 +7,6 @@ import { freshSandbox, Stopped } from "./sandbox.js";
 const secondsToLoad = 20;
 const secondsToSearch = 90;
 
-/** An edit that its steps do not stop costs a wait and a new worker. */
-const mostLostWorkers = 5;
-
 /** Python stops itself when its time is up, which saves starting it again. */
 const secondsOfGrace = 2;
 
@@ -97,9 +94,6 @@ class Harness {
 /** A second harness, for sources with edits in them. What goes wrong with it is a wrong edit. */
 class EditedHarness extends Harness {
   deadline = performance.now() + secondsToSearch * 1000;
-  /** The first call has no edit. If even that is lost, most others would be. */
-  lossesLeft = 1;
-  isFirstCall = true;
 
   /** @returns {Promise<[action: string, text: string]>} */
   async begin() {
@@ -108,12 +102,8 @@ class EditedHarness extends Harness {
 
   /** @type {Harness["call"]} */
   async call(call) {
-    if (this.lossesLeft === 0 || performance.now() > this.deadline) return ["stop", "time"];
-    const answer = await super.call(call).catch(() => undefined);
-    if (!this.sandbox) this.lossesLeft -= 1;
-    else if (this.isFirstCall) this.lossesLeft = mostLostWorkers;
-    this.isFirstCall = false;
-    return answer ?? ["stop", "time"];
+    if (performance.now() > this.deadline) return ["stop", "time"];
+    return super.call(call).catch(() => ["stop", "time"]);
   }
 }
 

@@ -82,8 +82,9 @@ json Checking::take(std::string_view reply) {
 }
 
 json Checking::take_stop(const std::string& limit) {
-  return step_after(limit == "time" ? out_of_time(request_, exercise_.seconds)
-                                    : Reply{.limit = limit});
+  Reply reply = limit == "time" ? out_of_time(request_, exercise_.seconds) : Reply{.limit = limit};
+  reply.is_lost = true;
+  return step_after(std::move(reply));
 }
 
 json Checking::give_up(std::string_view finding) {

@@ -45,16 +45,21 @@ bool Examination::are_related(std::size_t one, std::size_t other) {
 const Response& Examination::ask(const Call& call) {
   static const Response not_yet{.reply = {.limit = "was not run"}};
   if (const auto found = responses_.find(call); found != responses_.end()) return found->second;
-  if (!awaited_) awaited_ = call;
+  if (!awaited_ && !is_given_up(call)) awaited_ = call;
   return not_yet;
 }
 
 bool Examination::ask_all(const std::vector<Call>& calls) {
   if (awaited_) return false;
-  std::ranges::remove_copy_if(calls, std::back_inserter(queued_),
-                              [&](const Call& call) { return has_answer(call); });
+  std::ranges::remove_copy_if(calls, std::back_inserter(queued_), [&](const Call& call) {
+    return has_answer(call) || is_given_up(call);
+  });
   await_next();
   return !awaited_;
+}
+
+bool Examination::is_given_up(const Call& call) const {
+  return call.edit && edited_codes_.at(call.callable).is_too_costly();
 }
 
 void Examination::await_next() {
@@ -97,6 +102,8 @@ Request Examination::request_for(const Call& call) const {
 
 void Examination::take(Reply reply) {
   const Call call = std::exchange(awaited_, std::nullopt).value();
+  if (call.edit && reply.is_lost) edited_code(call.callable).count_loss(*call.edit);
+  if (is_given_up(call)) queued_.clear();
   responses_.emplace(call, interpret(std::move(reply), call));
   await_next();
 }

@@ -96,6 +96,7 @@ class Examination {
   void take(Reply reply);
 
  private:
+  bool is_given_up(const Call& call) const;
   void await_next();
   Response interpret(Reply reply, const Call& call) const;
 

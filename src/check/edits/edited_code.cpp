@@ -63,6 +63,8 @@ void EditedCode::drop(std::span<const Line> refused) {
   write_sources();
 }
 
+void EditedCode::count_loss(std::size_t edit) { losses_left_ = edit == 0 ? 0 : losses_left_ - 1; }
+
 bool EditedCode::is_there(const edits::Piece& piece) const {
   return piece.edit == 0 || !entries_[piece.edit - 1].is_dropped;
 }

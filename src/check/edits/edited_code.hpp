@@ -37,6 +37,11 @@ class EditedCode {
   /// of them, all those of their functions go.
   void drop(std::span<const Line> refused);
 
+  /// An edit that its steps do not stop costs a wait and a new harness, so few are put up with. If
+  /// the code does that with no edit, most edits would.
+  void count_loss(std::size_t edit);
+  bool is_too_costly() const { return losses_left_ == 0; }
+
  private:
   struct Entry {
     Line line;
@@ -51,6 +56,7 @@ class EditedCode {
   std::vector<std::vector<edits::Piece>> pieces_;  // For each source. One with no edits has none.
   std::shared_ptr<const std::vector<File>> sources_;
   std::size_t drops_ = 0;
+  int losses_left_ = 5;
   bool has_globals_ = false;
 };
 

@@ -83,6 +83,7 @@ struct Reply {
   std::optional<std::string> limit{};  ///< Why it was stopped, such as "printed without end".
   bool was_idle = false;               ///< Its time ran out while it was not at work.
   bool is_last = false;                ///< The harness has ended, and must be started again.
+  bool is_lost = false;                ///< The harness was ended before it could reply.
   std::vector<Line> refused{};         ///< Lines of the edited sources that do not compile.
 };
 
