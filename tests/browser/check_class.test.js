@@ -19,8 +19,6 @@ import {
 } from "./check_support.js";
 import { assertAccessible, browserTest, hotpotato } from "./support.js";
 
-process.setMaxListeners(0); // Each folder is removed at the exit.
-
 /** The texts of all the files below a folder, by their paths. A zip gives its own files. */
 function filesIn(folder) {
   const names = readdirSync(folder, { recursive: true }).sort();
@@ -179,6 +177,7 @@ browserTest("decisions hold when a student hands in again", async ({ open }) => 
   await markBox(page, "boydemma").fill("6");
 
   const again = { ...canvasFiles, "boydemma_102_9002_Game.java": "class Game { int n; }" };
+  page.once("dialog", (question) => question.accept());
   await choose(page, { "again.zip": zipOf({ ...again, "dee_104_9004_a.js": rightJavaScript }) });
   await tally(page, "4 students from Canvas");
   assert.equal(await markBox(page, "cruzzoë").inputValue(), "5");
@@ -186,6 +185,33 @@ browserTest("decisions hold when a student hands in again", async ({ open }) => 
   assert.equal(await markBox(page, "boydemma").inputValue(), "6");
   await page.getByRole("button", { name: "Keep my decision" }).click();
   await page.getByRole("button", { name: "Look at 1 student" }).waitFor({ state: "hidden" });
+});
+
+browserTest("no decision passes to another assignment", async ({ open }) => {
+  const page = await open(`${checkPage.href}#counts=passes`, chromebook);
+  await choose(page, { "first.zip": zipOf(canvasFiles) });
+  await tally(page, "3 students from Canvas");
+  await markBox(page, "boydemma").fill("6");
+
+  // Her starter code is the same in both. Playwright cancels the page's question.
+  const next = { ...canvasFiles, "dee_104_9004_a.js": rightJavaScript };
+  const download = page.waitForEvent("download");
+  await choose(page, { "second.zip": zipOf(next) });
+  await tally(page, "4 students from Canvas");
+  assert.equal(await markBox(page, "boydemma").inputValue(), "");
+  const decisions = readFileSync(await (await download).path(), "utf8");
+  assert.match(decisions, /boydemma,102,6,10,/);
+  assert.ok(!(await asksFirst(page)));
+
+  // Nor does one that came with a class which was stopped.
+  const hangs = { "ashemma_101_9001_a.py": "def hot_potato(names, num):\n    while True: pass\n" };
+  await choose(page, { "slow.zip": zipOf(hangs), "decisions.csv": decisions });
+  await page.getByText("Checked 0 of 1").waitFor();
+  await page.getByRole("button", { name: "Stop" }).click();
+  await choose(page, { "third.zip": zipOf(canvasFiles) });
+  await tally(page, "3 students from Canvas");
+  await save(page, "Save marks.csv"); // By now any sheet has been read.
+  assert.equal(await markBox(page, "boydemma").inputValue(), "");
 });
 
 browserTest("a class prints on many sheets, and follows dark mode", async ({ open }) => {

@@ -13,8 +13,16 @@ import { isZip, listZip } from "./zip.js";
  * @param {File} file
  * @returns {Entry}
  */
-function entryOf(file, path = file.name) {
+export function entryOf(file, path = file.name) {
   return { path, size: file.size, isLink: false, read: async () => file };
+}
+
+/**
+ * @param {Entry} zip
+ * @returns {Promise<Chosen>}
+ */
+export async function fromZip({ path, read }) {
+  return { name: path, entries: await listZip(await read()), isZip: true, isWhole: true };
 }
 
 /**
@@ -22,9 +30,7 @@ function entryOf(file, path = file.name) {
  * @returns {Promise<Chosen>}
  */
 async function fromFiles(files) {
-  if (files.length === 1 && isZip(files[0].name)) {
-    return { name: files[0].name, entries: await listZip(files[0]), isZip: true, isWhole: true };
-  }
+  if (files.length === 1 && isZip(files[0].name)) return fromZip(entryOf(files[0]));
   const name = files.length === 1 ? files[0].name : `${files.length} files`;
   return { name, entries: files.map((file) => entryOf(file)), isZip: false, isWhole: false };
 }

@@ -1,6 +1,8 @@
 // What the teacher does with a class that has been checked: open an export, decide, and save.
 
+import { counted } from "../counted.js";
 import { byId, element } from "../dom.js";
+import { entryOf } from "./chosen.js";
 import { ClassReport } from "./class_report.js";
 import { Decisions } from "./decisions.js";
 import { errorInWords } from "./options.js";
@@ -72,16 +74,8 @@ export class ClassDesk {
 
   constructor() {
     sheets.onchange = () => {
-      const files = [...(sheets.files ?? [])];
+      this.openSheets([...(sheets.files ?? [])].map((file) => entryOf(file)));
       sheets.value = ""; // The same file may be chosen again, once it is mended.
-      this.openSheets(
-        files.map((file) => ({
-          path: file.name,
-          size: file.size,
-          isLink: false,
-          read: async () => file,
-        })),
-      );
     };
     column.onchange = replaceMarks.onchange = () => this.show();
     nextLook.onclick = () => this.goToNext();
@@ -102,23 +96,24 @@ export class ClassDesk {
     return this.checked?.checker(request);
   }
 
+  /** Before another assignment takes the place of the class. */
+  async putDecisionsAway() {
+    if (!this.decisions.isSaved) await this.save("decisions.csv");
+    this.decisions.rows = [];
+  }
+
   /**
    * Takes the class when it is first checked, and again when it has been checked by other rules.
    * @param {CheckedClass} checked
    * @param {boolean} isNewDownload
    */
   take(checked, isNewDownload) {
-    const oldWork = new Set(this.report.students.map(({ id, work }) => `${id} ${work}`));
     this.checked = checked;
     if (isNewDownload) {
       // An export from before the last upload would hide the marks that are there now.
       this.gradebook = undefined;
       column.replaceChildren();
       replaceMarks.checked = false;
-      const isSameClass = this.mark(true).students.some(({ id, work }) =>
-        oldWork.has(`${id} ${work}`),
-      );
-      if (!isSameClass) this.decisions.forget();
     } else if (this.gradebook) {
       checked.checker({ action: "sheet", name: this.gradebook.name }, [this.gradebook.bytes]);
     }
@@ -157,7 +152,7 @@ export class ClassDesk {
     byId("tally", HTMLElement).textContent = tally;
     const needy = students.filter(({ needsLook }) => needsLook).length;
     nextLook.hidden = needy === 0;
-    nextLook.textContent = `Look at ${needy} ${needy === 1 ? "student" : "students"}`;
+    nextLook.textContent = `Look at ${counted(needy, "student")}`;
 
     const names = [upload, hasFeedbackZip ? feedbackZip : "", "decisions.csv", "marks.csv"];
     const offered = [...names.filter(Boolean), everything];

@@ -91,10 +91,9 @@ export class ClassReport {
     this.forms = [];
     for (const article of report.querySelectorAll("article")) {
       const student = marked.students[indexOf(article)];
-      const form = new DecisionForm(student, this.onDecision, () => this.onNext(article));
-      form.fill(student, marked.outOf);
+      const onNext = () => this.onNext(article);
+      const form = new DecisionForm(student, marked.outOf, this.onDecision, onNext);
       form.saveFiles.onclick = () => this.onSaveFiles(student);
-      form.keep.hidden = !student.isOutdated;
       article.querySelector(".words")?.append(form.form);
       this.forms[indexOf(article)] = form;
     }

@@ -44,13 +44,17 @@ export class Decisions {
     this.isSaved = false;
   }
 
-  /** Asks first, if that would lose any. */
-  forget() {
-    const question =
-      "This seems to be another assignment. Forget the decisions that you have not saved?";
-    if (!this.isSaved && !confirm(question)) return;
-    this.rows = [];
-    this.isSaved = true;
+  /**
+   * Only the teacher can tell: starter code, or no code, is the same in every assignment.
+   * @param {string} download
+   */
+  areMeantFor(download) {
+    if (!this.rows.some(({ mark, comment }) => mark || comment)) return true;
+    const otherwise = this.isSaved ? "" : ", and saves them as decisions.csv";
+    return confirm(
+      `Is ${download} the same assignment as the last download?\n\n` +
+        `OK applies your decisions to it. Cancel starts without them${otherwise}.`,
+    );
   }
 }
 
@@ -79,12 +83,17 @@ export class DecisionForm {
 
   /**
    * @param {MarkedStudent} marked
+   * @param {string} fullMark
    * @param {(decision: Decision) => void} onDecision
    * @param {() => void} onNext
    */
-  constructor({ student, id, work }, onDecision, onNext) {
+  constructor(marked, fullMark, onDecision, onNext) {
+    const { student, id, work } = marked;
     const { form, mark, comment, error, keep } = this;
-    this.fullMark = "";
+    this.outOf.textContent = `of ${fullMark}`;
+    Object.assign(mark, { value: marked.mark, placeholder: marked.ourMark });
+    comment.value = marked.comment;
+    keep.hidden = !marked.isOutdated;
     form.setAttribute("aria-label", `Your decision on ${student}`);
     form.noValidate = true;
     Object.assign(mark, { inputMode: "decimal", pattern: " *\\d{1,6}([.,]\\d{0,2})? *" });
@@ -97,7 +106,7 @@ export class DecisionForm {
       error.textContent = valid ? "" : "This is no mark. Type a number such as 7 or 7.5.";
       // "7/10" must not leave behind the 7 that was typed on the way to it.
       const typed = { mark: valid ? mark.value.trim() : "", comment: comment.value };
-      onDecision({ student, id, work, outOf: this.fullMark, ...typed });
+      onDecision({ student, id, work, outOf: fullMark, ...typed });
     };
     form.oninput = decide;
     keep.onclick = () => {
@@ -113,17 +122,5 @@ export class DecisionForm {
       event.preventDefault();
       form.requestSubmit();
     };
-  }
-
-  /**
-   * @param {MarkedStudent} marked
-   * @param {string} fullMark
-   */
-  fill({ mark, comment, ourMark }, fullMark) {
-    this.fullMark = fullMark;
-    this.outOf.textContent = `of ${fullMark}`;
-    Object.assign(this.mark, { value: mark, placeholder: ourMark });
-    this.comment.value = comment;
-    this.error.textContent = "";
   }
 }

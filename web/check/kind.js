@@ -37,13 +37,9 @@ async function importEachOther(checker, { entries }, authors) {
  */
 export async function guessKind(chosen) {
   const checker = await newChecker(new URLSearchParams());
-  const entries = chosen.entries.map(({ path, size, isLink }) => ({ path, size, isLink }));
+  const { entries, isZip } = chosen;
   /** @type {{system: string, students: Author[], notUnpacked: string}} */
-  const { system, students, notUnpacked } = checker({
-    action: "download",
-    entries,
-    isZip: chosen.isZip,
-  });
+  const { system, students, notUnpacked } = checker({ action: "download", entries, isZip });
   if (notUnpacked) throw new Error(notUnpacked);
   if (entries.length === 1 && !chosen.isWhole) return { isClass: false, isInDoubt: false };
   if (system !== "plain") return { isClass: students.length > 0, isInDoubt: false };

@@ -2,6 +2,7 @@
 
 import { byId } from "../dom.js";
 import { newChecker, submissionIn } from "./checker.js";
+import { fromZip } from "./chosen.js";
 import { ClassDesk, saved } from "./class_desk.js";
 import { judge } from "./driver.js";
 import { options } from "./address.js";
@@ -34,12 +35,7 @@ const desk = new ClassDesk();
  * @returns {Promise<Download>}
  */
 async function readDownload(checker, chosen) {
-  const entries = chosen.entries.map(({ path, size, isLink }) => ({
-    path,
-    size,
-    isLink,
-    text: "",
-  }));
+  const entries = chosen.entries.map((entry) => ({ ...entry, text: "" }));
   const request = { action: "download", entries, isZip: chosen.isZip };
   /** @type {Download} */
   const download = checker(request);
@@ -103,8 +99,8 @@ const isSheet = ({ path }) => /\.(csv|tsv|xlsx?)$/i.test(path);
 const currentRules = () =>
   `${[...options].filter(([name]) => !["marks", "title"].includes(name)).sort()}`;
 
-/** @type {Entry[]} Sheets that came before the class was checked. */
-const waitingSheets = [];
+/** @type {{chosen?: Chosen, sheets: Entry[]}} Sheets that came before their class was checked. */
+let waiting = { sheets: [] };
 
 /**
  * Takes the gradebook's export, or a decisions.csv, from among the chosen files, if they go with a
@@ -117,17 +113,16 @@ export async function takeSheets(chosen) {
   const others = chosen.entries.filter((entry) => !isSheet(entry));
   if (chosen.isWhole || sheets.length === 0) return chosen;
   if (others.length === 0 && !byId("class", HTMLElement).hidden) {
-    if (tools.hidden) waitingSheets.push(...sheets);
+    if (tools.hidden) waiting.sheets.push(...sheets);
     else await desk.openSheets(sheets);
     return undefined;
   }
   if (others.length !== 1 || !isZip(others[0].path)) return chosen;
 
-  const entries = await listZip(await others[0].read());
-  const zip = { name: others[0].path, entries, isZip: true, isWhole: true };
+  const zip = await fromZip(others[0]);
   const { system } = await readDownload(await newChecker(new URLSearchParams()), zip);
   if (system === "plain") return chosen;
-  waitingSheets.push(...sheets);
+  waiting = { chosen: zip, sheets };
   return zip;
 }
 
@@ -178,21 +173,25 @@ async function checkStudents(checker, chosen, signal) {
  * @param {AbortSignal} signal
  */
 export async function markClass(chosen, signal) {
+  if (waiting.chosen !== chosen) waiting = { chosen, sheets: [] };
   const rules = currentRules();
   if (kept?.chosen === chosen && kept.rules === rules) {
     kept.checker({ action: "exercise", query: `${options}` });
     desk.show();
     tally.focus();
   } else {
+    const isNewDownload = kept?.chosen !== chosen;
+    // Asked before the wait, since a browser shows no question in a tab that has been left.
+    const isOtherAssignment = isNewDownload && !desk.decisions.areMeantFor(chosen.name);
     showControls(false);
     tally.textContent = "Reading…";
     tally.focus();
     const checker = await newChecker(options);
     const submissions = await checkStudents(checker, chosen, signal);
-    const isNewDownload = kept?.chosen !== chosen;
+    if (isOtherAssignment) await desk.putDecisionsAway();
     kept = { chosen, rules, checker };
     desk.take({ checker, submissions }, isNewDownload);
   }
   showControls(true);
-  if (waitingSheets.length > 0) await desk.openSheets(waitingSheets.splice(0));
+  if (waiting.sheets.length > 0) await desk.openSheets(waiting.sheets.splice(0));
 }
