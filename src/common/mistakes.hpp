@@ -29,8 +29,7 @@ inline constexpr Deviations passes_backward = 1U << 7;
 inline constexpr Deviations later_rounds_one_pass = 1U << 8;
 inline constexpr Deviations later_rounds_no_pass = 1U << 9;
 inline constexpr Deviations later_rounds_short = 1U << 10;
-inline constexpr Deviations later_rounds_short_but_one = 1U
-                                                         << 11;  ///< Short, yet one pass at least.
+inline constexpr Deviations later_rounds_short_but_one = 1U << 11;  ///< One pass at least.
 inline constexpr Deviations counts_twice = 1U << 12;
 inline constexpr Deviations stops_early = 1U << 13;
 inline constexpr Deviations stack = 1U << 14;

@@ -261,7 +261,6 @@ export function drawerOf(recording) {
   const moments = momentsOf(recording.pictures);
   const links = linksIn(recording.pictures);
   return (at) => {
-    if (!moments[at]) return [];
     const before = moments[at - 1] ?? moments[at];
     const drawing = new Drawing(recording, links, moments[at], before);
     return drawing.rows([...moments[at].variables], before.variables, 0);

@@ -7,8 +7,6 @@ import { spelledOut } from "./checker.js";
 import { unpackText } from "./packed.js";
 import { sentencesOf } from "./wording.js";
 
-export { options };
-
 const menu = byId("exercise", HTMLSelectElement);
 const dialog = byId("options", HTMLDialogElement);
 const dialogError = byId("options-error", HTMLElement);

@@ -21,7 +21,7 @@ function show(...parts) {
 }
 
 /** On a small screen the results are below the editor, and may be out of sight. */
-export function bringIntoSight() {
+function bringIntoSight() {
   byId("results", HTMLElement).scrollIntoView({ block: "nearest" });
 }
 

@@ -1,17 +1,17 @@
 // The code that the editor begins with.
 
-import { sentencesOf } from "./wording.js";
+import { sentencesOf, wordsOf } from "./wording.js";
 
 /** @param {string} language */
 export const starterPath = (language) => (language === "Python" ? "hot_potato.py" : "hotPotato.js");
 
 /** @param {URLSearchParams} options */
-const requiredBy = (options) => (options.get("require") ?? "").split(",").map((one) => one.trim());
+const requiredBy = (options) => wordsOf(options.get("require") ?? "");
 
 /** @param {URLSearchParams} options */
 function parametersOf(options) {
   const takes = options.get("takes");
-  if (takes) return takes.split(",").map((one) => one.trim());
+  if (takes) return wordsOf(takes);
   const required = requiredBy(options);
   if (options.get("counts") === "every") return [required.includes("names") ? "names" : "n", "k"];
   return required.includes("number") ? ["n", "k"] : ["names", "num"];

@@ -13,7 +13,7 @@ import { bytesOf, isZip, listZip, readFiles } from "./zip.js";
  * @import { Chosen } from "./chosen.js"
  * @import { Saved } from "./class_desk.js"
  * @import { Entry } from "./zip.js"
- * @typedef {{system: string, problem?: string, students: unknown[], wanted: number[]}} Download
+ * @typedef {{system: string, problem: string, students: unknown[], wanted: number[]}} Download
  */
 
 const tally = byId("tally", HTMLElement);

@@ -26,12 +26,15 @@ const requiredWords = {
   generic: "use a container that could hold any type",
 };
 
+/** @param {string} list Words with commas between them. */
+export const wordsOf = (list) => list.split(",").map((word) => word.trim());
+
 /**
- * @param {string} list Words with commas between them.
+ * @param {string} list
  * @param {Record<string, string>} meanings
  */
 function listed(list, meanings) {
-  const words = new Set(list.split(",").map((word) => word.trim()));
+  const words = new Set(wordsOf(list));
   return new Intl.ListFormat("en-GB").format([...words].map((word) => meanings[word] ?? word));
 }
 

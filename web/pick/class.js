@@ -54,11 +54,8 @@ export const isNumbered = ({ pupils }) => pupils.every(({ name }, at) => name ==
 /** @param {Class} group */
 export const namesOf = ({ pupils }) => pupils.map(({ name }) => name);
 
-/**
- * The pupils' names, with a number added to each that is shared: "Emma (4)".
- * @param {{pupils: {number: number, name: string}[]}} group
- */
-export const labelsOf = ({ pupils }) => toldApart(pupils).map(({ name }) => `${name}`);
+/** @param {Class} group */
+export const labelsOf = ({ pupils }) => toldApart(pupils);
 
 /**
  * @param {Class} group

@@ -28,7 +28,7 @@ let picker;
 function drawClassList() {
   const classes = allClasses();
   const titles = toldApart(classes.map((group, at) => ({ number: at + 1, name: titleOf(group) })));
-  classList.replaceChildren(...classes.map(({ id }, at) => new Option(titles[at].name, id)));
+  classList.replaceChildren(...classes.map(({ id }, at) => new Option(titles[at], id)));
   classList.value = picker?.group.id ?? "";
 }
 

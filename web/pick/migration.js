@@ -1,6 +1,7 @@
 // Reads the classes that releases 1.1.0 (format 1) and 1.2.0 (format 2) stored.
 
-import { labelsOf, newClass } from "./class.js";
+import { newClass } from "./class.js";
+import { toldApart } from "./namesakes.js";
 
 /**
  * @import { Class, Pupil } from "./class.js"
@@ -30,7 +31,7 @@ const seated = (names) => names.map((name, at) => ({ number: at + 1, name }));
 function withoutSeats(labels) {
   const names = labels.map((label, at) => label.replace(new RegExp(` \\(${at + 1}\\)$`), ""));
   // A number that tells nobody apart was typed as a part of the name.
-  const relabelled = labelsOf({ pupils: seated(names) });
+  const relabelled = toldApart(seated(names));
   return labels.map((label, at) => (relabelled[at] === label ? names[at] : label));
 }
 

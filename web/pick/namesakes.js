@@ -1,22 +1,18 @@
 // Pick's classes live in the browser alone, so no game brings their labels.
 
-/** @import { Sitter } from "../common/circle_layout.js" */
-
 /**
- * The same sitters, each name that is shared with its seat's number added: "Sam Lee (4)".
- * @param {Sitter[]} sitters With numbers that differ.
- * @returns {Sitter[]}
+ * The names, each that is shared with its number added: "Sam Lee (4)".
+ * @param {{number: number, name: string}[]} named With numbers that differ.
+ * @returns {string[]}
  */
-export function toldApart(sitters) {
-  /** @type {Map<string | undefined, number>} */
+export function toldApart(named) {
+  /** @type {Map<string, number>} */
   const bearers = new Map();
-  for (const { name } of sitters) bearers.set(name, (bearers.get(name) ?? 0) + 1);
-  const isShared = (/** @type {Sitter} */ { name }) =>
-    name !== undefined && bearers.get(name) !== 1;
-  const numbered = sitters.map((sitter) => {
-    const { number, name } = sitter;
-    return { number, name: isShared(sitter) ? `${name} (${number})` : name };
-  });
-  // Once more if need be: somebody may really be called "Sam (2)".
-  return sitters.some(isShared) ? toldApart(numbered) : numbered;
+  for (const { name } of named) bearers.set(name, (bearers.get(name) ?? 0) + 1);
+  if (bearers.size === named.length) return named.map(({ name }) => name);
+  const numbered = named.map(({ number, name }) => ({
+    number,
+    name: bearers.get(name) === 1 ? name : `${name} (${number})`,
+  }));
+  return toldApart(numbered); // Somebody may really be called "Sam (2)".
 }

@@ -1,7 +1,7 @@
 // Says a rhyme round a class, a word for each pupil.
 
 import { ask } from "../common/api.js";
-import { announce, pause, until } from "../common/show.js";
+import { announce, pause } from "../common/show.js";
 import { sounds } from "../common/sound.js";
 import { byId, element } from "../dom.js";
 import { drawHolder, drawMiddle, drawTurns } from "./board.js";
@@ -45,7 +45,7 @@ export async function sayRhyme(group, signal) {
   const words = byId("words", HTMLElement);
   const spans = beats.map(({ word }) => element("span", "", word));
   const beat = Math.min(beatMilliseconds, longestRhymeMilliseconds / beats.length);
-  await until(signal, (done) => done(undefined)); // Stops here if it was given up meanwhile.
+  signal.throwIfAborted();
 
   drawTurns(group, numbers);
   words.replaceChildren(...spans.flatMap((span) => [span, " "]));
