@@ -35,7 +35,8 @@ browserTest("a student finds a slip, steps through it, and keeps the code", asyn
   await page
     .getByRole("combobox", { name: "Exercise" })
     .selectOption("Pass it k times, then the holder is out");
-  assert.ok(page.url().endsWith("#counts=passes"));
+  await page.waitForURL(/#counts=passes$/);
+  await editor(page).getByText("def hot_potato(names, num)").waitFor();
 
   await page.locator("#report").evaluate((report) => {
     window.shown = [];

@@ -98,6 +98,7 @@ browserTest("typed code outlives files, Start again and other tabs", async ({ op
   await other.goto(checkPage.href);
   assert.equal(await code(other), "// third");
   await type(other, "// in the other tab");
+  await page.waitForFunction(() => localStorage["hotpotato.check.desk"].includes("other tab"));
   await other.close();
   await type(page, "// fourth");
   await page.reload();

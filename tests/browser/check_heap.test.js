@@ -3,7 +3,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { button, checkPage, chromebook, setExercise, typeAndCheck } from "./check_support.js";
+import {
+  button,
+  checkPage,
+  chromebook,
+  editor,
+  setExercise,
+  typeAndCheck,
+} from "./check_support.js";
 import { assertAccessible, browserTest } from "./support.js";
 
 const onAList = `def hot_potato(names, num):
@@ -72,6 +79,7 @@ browserTest("right code is stepped through, as slots and as nodes", async ({ ope
 
   await button(page, "Show the report").click();
   await setExercise(page, "exercise=timed-list");
+  await editor(page).getByText("Write your whole program").waitFor();
   const timed = readFileSync(new URL("../data/timed/python.txt", import.meta.url), "utf8");
   assert.match(await typeAndCheck(page, timed), /wrong-container.*It plays on a list/s);
   await button(page, "Step through your code").click();

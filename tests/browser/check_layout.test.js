@@ -9,13 +9,15 @@ const smallPhone = { ...phone, viewport: { width: 360, height: 640 }, colorSchem
 
 /** All of it: no edge of the window, and no box that scrolls, cuts any off. */
 async function assertInSight(page, selector) {
-  const share = await page.locator(selector).evaluate(
-    (element) =>
-      new Promise((resolve) => {
-        const tell = ([{ intersectionRatio }]) => resolve(intersectionRatio);
-        requestAnimationFrame(() => new IntersectionObserver(tell).observe(element));
-      }),
-  );
+  await page.locator(selector).first().waitFor();
+  // It is found in the frame in which it is measured, since the editor redraws its lines.
+  const share = await page.evaluate(async (selector) => {
+    await new Promise(requestAnimationFrame);
+    const [{ intersectionRatio }] = await new Promise((resolve) =>
+      new IntersectionObserver(resolve).observe(document.querySelector(selector)),
+    );
+    return intersectionRatio;
+  }, selector);
   assert.ok(share > 0.98, `only ${share} of ${selector} is in sight`);
 }
 
@@ -35,7 +37,7 @@ browserTest("a phone shows the verdict, the line and the variables", async ({ op
   await button(page, "Step through your code").tap();
   for (let step = 0; step < 4; step += 1) {
     await button(page, "Forward").tap();
-    for (const part of [".step-line > span >> nth=0", "#variables", "#step-forward"]) {
+    for (const part of [".step-line > span", "#variables", "#step-forward"]) {
       await assertInSight(page, part);
     }
   }

@@ -30,7 +30,7 @@ browserTest("a report's offers are buttons, and it names no flag", async ({ open
   assert.doesNotMatch(await typeAndCheck(page, countsEvery), /--|hotpotato simulate/);
   const every = button(page, "Check with “every k-th is out”");
   assert.match(await reportAfter(page, () => every.click()), /: pass/);
-  assert.ok(page.url().endsWith("#counts=every"));
+  await page.waitForURL(/#counts=every$/);
 
   await page.reload();
   await page.getByRole("combobox", { name: "Exercise" }).waitFor();
@@ -52,9 +52,10 @@ browserTest("a teacher's link settles the exercise, and tells the mark", async (
 
   await reportAfter(page, () => button(page, "Choose another exercise").click());
   assert.equal(await page.locator(".mark").count(), 0);
-  assert.ok(await page.getByRole("heading", { name: "Lab 3 <b>" }).isHidden());
+  await page.getByRole("heading", { name: "Lab 3 <b>" }).waitFor({ state: "hidden" });
 
   await setExercise(page, "counts=every", asLink);
+  await editor(page).getByText("def josephus(n, k)").waitFor();
   assert.match(await typeAndCheck(page, seatsFromZero), /fail.*seat-off-by-one/);
   assert.equal(await offers(page).count(), 0);
   assert.equal(await page.locator(".mark").count(), 0);

@@ -83,6 +83,7 @@ browserTest("tabs share the turns, and Undo in a rhyme only stops it", async ({ 
   await second.goto(addressOf(five));
   await says(second, "Who will it be?");
   assert.equal(await pickPlace(page, 1), "Ann");
+  await says(second, "Picked: 1 of 5");
   assert.equal(await pickPlace(second, 1), "Bo");
   await says(page, "Picked: 2 of 5");
 

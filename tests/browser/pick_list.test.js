@@ -29,6 +29,7 @@ browserTest("only an equal name is the same pupil, unless it is renamed", async 
   assert.deepEqual(await listed(page, "leaving"), ["ada", "Ben"]);
   assert.deepEqual(await listed(page, "joining"), ["Ada", "Bella"]);
   await button(page, "Back").press("Enter");
+  await page.locator("#send-setup:not(.busy)").waitFor();
   assert.equal(await namesBox(page).inputValue(), "Ada\nBella\nCy\nDi");
   assert.deepEqual(await listed(page, "register"), ["ada", "Ben", "Cy", "Di"]);
 
@@ -73,6 +74,7 @@ browserTest("a form that was left open undoes nothing of another tab's", async (
   await save(page);
   assert.equal(await pickPlace(page, 4), "Zed");
 
+  await second.waitForFunction(() => localStorage["hotpotato.classes.3"].includes('"round"'));
   await tryForm(second, ["Ann", "Bo", "Cy", "Max", "Flo"]);
   await save(second);
   assert.deepEqual(await listed(second, "register"), ["Anna", "Cy", "Max", "Flo", "Zed"]);

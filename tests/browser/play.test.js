@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 
+import { button } from "./pick_support.js";
 import { assertAccessible, browserTest, follow, phone, runUntil, stopClock } from "./support.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const saying = (page, text) => page.locator("#caption").filter({ hasText: text });
 const scores = (page) => page.locator("#scores li").allTextContents();
 
@@ -30,7 +30,7 @@ browserTest("one press starts a match against bots, with a short fuse", async ({
   await saying(page, "You: hold on").waitFor();
   await runUntil(saying(page, "You held it for 1 second"));
   await runUntil(saying(page, /has the potato/));
-  await runUntil(saying(page, /Bot.* held it/i));
+  await runUntil(saying(page, /Bot.* (held it|got caught)/i));
 });
 
 browserTest("a match is played on the keypad, and outlives a reload", async ({ open }) => {

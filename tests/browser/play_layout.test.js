@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { fullClass } from "./class.js";
 import { button, pickPlace } from "./pick_support.js";
 import { browserTest, runUntil, stopClock } from "./support.js";
+import { laidOut } from "./viewer.js";
 
 const longName = "Maximiliana Wolfeschlegelsteinhausenberg";
 const named = (names) => new URLSearchParams(names.map((name) => ["name", name]));
@@ -25,6 +26,7 @@ function outOfSight(parts) {
 }
 
 async function assertInSight(page, selector, count) {
+  await laidOut(page);
   const parts = page.locator(selector);
   assert.equal(await parts.count(), count);
   const screen = JSON.stringify(page.viewportSize());
@@ -69,10 +71,6 @@ browserTest("Pick shows its buttons under a long rhyme", async ({ open }) => {
   await stopClock(page);
   assert.equal(await pickPlace(page, 1), longName);
   await page.setViewportSize(screens[0]);
-  await page.clock.resume();
-  await page.waitForFunction(() => {
-    const { scrollWidth, clientWidth } = document.getElementById("caption");
-    return scrollWidth <= clientWidth;
-  });
   await assertInSight(page, "#caption .name", 1);
+  assert.ok(await page.locator("#caption").evaluate((box) => box.scrollWidth <= box.clientWidth));
 });

@@ -53,8 +53,8 @@ browserTest("a whole game on three phones and a shared screen", async ({ open })
   await shows(host, "#fuse", "4 s burnt");
   await hold(bo, 10);
   await shows(late, "#last-move", /Bo.* got caught after 8 seconds/);
-  assert.equal(await bo.locator("#catch-who").textContent(), "You are out");
   await shows(bo, "#status", "You’re out");
+  assert.equal(await bo.locator("#catch-who").textContent(), "You are out");
   await hold(cy, 2);
   await hold(ann, 10);
   await heading(cy, "You win!");
@@ -108,9 +108,11 @@ browserTest("a match against a bot, by keyboard alone, with reduced motion", asy
 
   await choose("Take a seat");
   await page.keyboard.type("Ann\n");
+  await shows(page, "#status", "You’re in");
   await tabTo(page.getByLabel("Kind of bot"));
   await page.keyboard.type("Bold");
   await choose("Add a bot");
+  await heading(page, "2 players");
   await choose("Host controls");
   await page.keyboard.press("Control+A");
   for (const key of "1 2 Tab 1 2 Tab 9 Tab 3 0 0 Tab".split(" ")) await page.keyboard.press(key);

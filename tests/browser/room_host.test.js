@@ -99,6 +99,7 @@ browserTest("the teacher's screen gets the room back from a student", async ({ o
   for (const page of [host, ann]) page.on("dialog", (question) => question.accept());
   await press(host, "Host controls");
   await choosePlayer(host, "Ann", "Make host");
+  await hides(host, "#controls");
   await button(ann, "Host controls").waitFor();
   await press(ann, "Leave the room");
   await heading(ann, "Goodbye");
@@ -126,7 +127,7 @@ browserTest("a removed player who watches does not stand in", async ({ open }) =
   await heading(host, "Goodbye");
   const bo = await join(open, ann, "Bo");
   await shows(ann, "#players", "Bo host");
-  assert.ok(await button(bo, "Host controls").isVisible());
+  await button(bo, "Host controls").waitFor();
   assert.ok(await button(ann, "Host controls").isHidden());
 });
 

@@ -51,12 +51,12 @@ browserTest("a browser keeps each of its seats and rooms", async ({ open }) => {
   await bo.close();
   await ann.reload();
   await heading(ann, /^Ann .*Room/);
-  await ann.getByRole("link", { name: "Switch to Bo" }).click();
+  await ann.getByRole("link", { name: "Switch to Bo" }).press("Enter");
   await heading(ann, /^Bo .*Room/);
 
   acceptQuestions(ann);
   await press(ann, "Leave the room");
-  await ann.getByRole("link", { name: "Go to the start page" }).click();
+  await ann.getByRole("link", { name: "Go to the start page" }).press("Enter");
   await heading(ann, "Your rooms");
   assert.deepEqual(await ann.locator("#your-rooms bdi").allTextContents(), ["Ann", "Annie"]);
 });

@@ -38,9 +38,11 @@ browserTest("a double tap on a link to another seat does not switch back", async
 browserTest("a doubled digit plays one turn", async ({ open }) => {
   const host = await openRoom(open);
   const ann = await open("/");
-  await ann.clock.setFixedTime(3_600_000);
+  await ann.clock.install({ time: 0 });
   await ann.goto(host.url());
   await sit(ann, "Ann");
+  // Not sooner: by a clock that stopped as the socket opened, every later message would be late.
+  await ann.clock.setFixedTime(3_600_000);
   await seatCrowd(host, ["Bo"]);
   await set(host, { From: 180, "Seconds to choose": 300 });
   await press(host, "Start the game");

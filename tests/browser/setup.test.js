@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { fullClass } from "./class.js";
-import { address, press, ready, shown, urlHas } from "./viewer.js";
+import { address, laidOut, press, ready, shown, urlHas } from "./viewer.js";
 import { assertAccessible, browserTest, follow, namesBecome, paste, phone } from "./support.js";
 
 const namesBox = (page) => page.getByRole("textbox", { name: "Who plays" });
@@ -176,6 +176,7 @@ browserTest("the focused field is never under the form's footer", async ({ open 
     { width: 360, height: 640 },
   ]) {
     await page.setViewportSize(viewport);
+    await laidOut(page);
     await namesBox(page).focus();
     while ((await page.locator("footer :focus").count()) === 0) {
       const field = await page.locator(":focus").boundingBox();

@@ -17,8 +17,16 @@ export function address(names, options) {
   return `/watch?${new URLSearchParams([...named, ...Object.entries(options)])}`;
 }
 
+/** Waits until the page has seen its size, on which it draws its circle again. Needs no clock. */
+export function laidOut(page) {
+  return page.evaluate(async () => {
+    await new Promise((resolve) => new ResizeObserver(resolve).observe(document.documentElement));
+  });
+}
+
 export async function ready(page) {
   await page.locator("#caption").waitFor();
+  await laidOut(page);
   return page;
 }
 

@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 
 import { fullClass } from "./class.js";
 import { browserTest, phone, projector } from "./support.js";
-import { address, press, ready, shown } from "./viewer.js";
+import { address, laidOut, press, ready, shown } from "./viewer.js";
 
 /** The texts of those elements that are cut short, too small to read, or partly off the screen. */
-function unreadable(page, selector, boxSelector) {
+async function unreadable(page, selector, boxSelector) {
+  await laidOut(page);
   return page.locator(selector).evaluateAll((elements, boxSelector) => {
     const isReadable = (element) => {
       const range = document.createRange();
