@@ -40,7 +40,7 @@ browserTest("a report's offers are buttons, and it names no flag", async ({ open
 });
 
 browserTest("a teacher's link settles the exercise, and tells the mark", async ({ open }) => {
-  const link = "counts=passes&marks=20,15,0&title=Lab+3+%3Cb%3E";
+  const link = "counts=passes&seats-from=1&marks=20,15,0&title=Lab+3+%3Cb%3E";
   const page = await open(`${checkPage.href}#${link}`, chromebook);
   await page.getByRole("heading", { name: "Lab 3 <b>" }).waitFor();
   await page.getByText("Pass it k times, then the holder is out. Seats count from 1.").waitFor();
@@ -56,6 +56,11 @@ browserTest("a teacher's link settles the exercise, and tells the mark", async (
 
   await setExercise(page, "counts=every", asLink);
   await editor(page).getByText("def josephus(n, k)").waitFor();
+  assert.match(await typeAndCheck(page, seatsFromZero), /: unchecked/); // As `mark` would say.
+  assert.equal(await offers(page).count(), 0);
+
+  await setExercise(page, "counts=every&seats-from=1", asLink);
+  await page.locator("#assignment").getByText("Seats count from 1").waitFor();
   assert.match(await typeAndCheck(page, seatsFromZero), /fail.*seat-off-by-one/);
   assert.equal(await offers(page).count(), 0);
   assert.equal(await page.locator(".mark").count(), 0);

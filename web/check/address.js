@@ -9,9 +9,6 @@ import { spelledOut } from "./checker.js";
  * @property {boolean} isSettled It is from a link that says which game it is, so no other will do.
  */
 
-/** What a link for the counting game means if it does not say. */
-const defaults = { "seats-from": "1", "most-players": "300" };
-
 /** The only options that mean the same in the timed game and in the counting game. */
 const sharedByGames = ["seconds", "marks", "title"];
 
@@ -34,12 +31,6 @@ const isFromLink = () => `${options}` !== "" && !history.state?.isChosenHere;
 /** @param {URLSearchParams} given Spelled out. */
 const namesGame = (given) => given.has("counts") || given.has("timed");
 
-/** @param {URLSearchParams} given Spelled out. */
-export function withDefaults(given) {
-  if (!given.has("counts")) return given;
-  return new URLSearchParams({ ...defaults, ...Object.fromEntries(given) });
-}
-
 /**
  * It throws if the address is wrong.
  * @returns {Promise<Exercise>}
@@ -47,8 +38,7 @@ export function withDefaults(given) {
 export async function currentExercise() {
   const isLink = isFromLink();
   const given = await spelledOut(options);
-  const isSettled = isLink && namesGame(given);
-  return { options: isSettled ? withDefaults(given) : given, isFromLink: isLink, isSettled };
+  return { options: given, isFromLink: isLink, isSettled: isLink && namesGame(given) };
 }
 
 function followAddress() {

@@ -2,7 +2,7 @@
 
 import { messageOf } from "../common/messages.js";
 import { byId } from "../dom.js";
-import { choose, forOtherGame, hashOf, options, optionsFrom, withDefaults } from "./address.js";
+import { choose, forOtherGame, hashOf, options, optionsFrom } from "./address.js";
 import { spelledOut } from "./checker.js";
 import { unpackText } from "./packed.js";
 import { sentencesOf } from "./wording.js";
@@ -69,7 +69,16 @@ function optionsInDialog() {
   return optionsFrom([...game, ...typed]);
 }
 
-/** The link states its defaults, so that `mark --exercise LINK` reads it as a student's page does. */
+/**
+ * A link for the counting game states these, or work that breaks them would be left unchecked.
+ * @param {URLSearchParams} given Spelled out.
+ */
+function withDefaults(given) {
+  if (!given.has("counts")) return given;
+  const defaults = { "seats-from": "1", "most-players": "300" };
+  return new URLSearchParams({ ...defaults, ...Object.fromEntries(given) });
+}
+
 async function showClassLink() {
   try {
     const given = withDefaults(await spelledOut(optionsInDialog()));
