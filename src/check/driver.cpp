@@ -18,7 +18,7 @@
 namespace hotpotato::check {
 namespace {
 
-Reply reply_to_stop(Stop stop, const Process& process, const Request& request, double seconds) {
+Reply reply_to_stop(Stop stop, Process& process, const Request& request, double seconds) {
   if (stop != Stop::time) return {.limit = describe_limit(stop, seconds)};
   Reply reply = out_of_time(request, seconds);
   reply.was_idle = process.is_idle();

@@ -136,7 +136,8 @@ Stop Process::wait_until_it_reads(Patience patience) {
   });
 }
 
-bool Process::is_idle() const { return is_asleep(family_of(child_->id())); }
+// A harness that has stopped a hang at the last moment is asleep too, but its reply is waiting.
+bool Process::is_idle() { return is_asleep(family_of(child_->id())) && !gather(0us); }
 
 std::string Process::take_line() {
   std::string line = output_.substr(0, output_.find('\n'));

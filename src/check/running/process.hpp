@@ -54,7 +54,7 @@ class Process {
   Stop wait_until_it_reads(Patience patience);
 
   /// Whether it sleeps or reads, and so is not caught in a loop.
-  bool is_idle() const;
+  bool is_idle();
 
   std::string take_line();
   std::string take_output();
