@@ -367,7 +367,7 @@ echo "Of $names"; shift $seat; echo "the winner is $1!")sh");
 
 TEST_F(AnyLanguage, AMissingCompilerIsNotTheStudentsFailure) {
   write("A.java", "class A {}");
-  const Outcome outcome = shell("PATH=/nowhere " + program_path() + " check A.java");
+  const Outcome outcome = shell("PATH=/nowhere " + program_path() + " check A.java --unconfined");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_EQ(outcome.out, "A.java: unchecked\n\nIt needs javac, which is not installed here.\n");
 }

@@ -21,9 +21,17 @@ std::string solution(const std::string& deeds) {
 
 enum class Way { bubblewrap, landlock, unconfined };
 
+std::ostream& operator<<(std::ostream& stream, Way way) {
+  if (way == Way::unconfined) return stream << "Unconfined";
+  return stream << (way == Way::landlock ? "Landlock" : "Bubblewrap");
+}
+
 class Limits : public Desk, public testing::WithParamInterface<Way> {
  protected:
   void SetUp() override {
+    if (GetParam() == Way::landlock && check::landlock_version() == 0) {
+      GTEST_SKIP() << "this system has no Landlock";
+    }
     shell("mkdir bin scratch");
     std::filesystem::create_symlink(check::find_tool("python3").value(), path() + "/bin/python3");
   }
@@ -125,6 +133,7 @@ ctypes.CDLL(None).pthread_exit(None)
 class Confinement : public Desk {
  protected:
   void SetUp() override {
+    if (check::landlock_version() == 0) GTEST_SKIP() << "this system has no Landlock";
     write("bin/bwrap", "#!/bin/sh\necho 'no namespaces' >&2; exit 1\n");
     shell("chmod +x bin/bwrap");
   }
