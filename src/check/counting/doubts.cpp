@@ -168,8 +168,8 @@ std::optional<Doubt> doubt_about_answers(const Grade& grade, Examination& exam) 
     return form.reader.is_printed() && (printed.labelled.size() == 1 || printed.all.size() <= 1);
   };
   const bool is_stated = !exam.exercise.takes.empty() && is_binding_known(form, exam);
-  if (std::ranges::all_of(wrong, prints_just_one) && (is_stated || is_mended()))
-    return std::nullopt;
+  const bool has_one_answer = std::ranges::all_of(wrong, prints_just_one);
+  if (has_one_answer && (is_stated || is_mended())) return std::nullopt;
   return Doubt{
       "It gives several players or numbers, and we may have taken the wrong one for its answer. "
       "Have it end with a line such as \"The winner is ...\"."};
